@@ -1,0 +1,3 @@
+"""Haedal's firmware. It runs on CircuitPython, and unchanged on CPython."""
+
+VERSION = "1.0.0"

@@ -1,0 +1,66 @@
+"""What a board hands to the app. The app asks what a board has, never which board it is."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    KeyEvent = tuple[str, bool, int]
+
+WIDTH = 320
+HEIGHT = 240
+SEAT_KEYS = ("seat1", "seat2", "seat3", "seat4")
+MENU_KEYS = ("prev", "next", "ok", "back")
+
+
+class Board:
+    """A board overrides what it has; the defaults stand for a part that is absent."""
+
+    display: Any  # has `root_group` and `refresh()`, and never refreshes by itself
+    log: Any = None  # one flash sector that behaves as `microcontroller.nvm` does
+    archive: Any = None  # see haedal.store.archive; None when there is no such file
+    assets = "/assets"
+    keys: tuple[str, ...] = SEAT_KEYS + MENU_KEYS
+    has_touch = False
+    watched = True  # False while nobody can see the display, so that painting can wait
+    woke_from_hang = False  # the watchdog, or a fault in the core, caused this start
+
+    def ticks(self) -> int:
+        """Milliseconds that wrap at 2**29, on the same clock as the keys' timestamps."""
+        raise NotImplementedError
+
+    def next_key(self) -> KeyEvent | None:
+        """The oldest unread (key, went down, the scanner's timestamp)."""
+        raise NotImplementedError
+
+    def random_byte(self) -> int:
+        """0 to 255, each as likely as any other."""
+        raise NotImplementedError
+
+    def sleep(self, milliseconds: int) -> None:
+        raise NotImplementedError
+
+    def restart(self) -> None:
+        """Starts the firmware afresh. Does not return."""
+        raise NotImplementedError
+
+    def touch(self) -> tuple[int, int] | None:
+        """Where a finger is now, in display pixels."""
+        return None
+
+    def tone(self, hertz: int) -> None:
+        """Sounds until the next call; 0 is silence."""
+
+    def set_brightness(self, percent: int) -> None:
+        """Sets the backlight."""
+
+    def keep_alive(self) -> None:
+        """Feeds the watchdog. The first call starts it."""
+
+    def read_line(self) -> str | None:
+        """A whole line from a computer on the USB port, if one has arrived. Never waits."""
+        return None
+
+    def write_line(self, line: str) -> None:
+        """Answers that computer."""

@@ -1,0 +1,21 @@
+"""The games as pure logic: no hardware, no clock and no text. Seats are 0 to 3 here."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from haedal.rules.game import Game, HouseRules
+
+# Stored matches name their game by these words.
+GAMES = ("sasakki", "horror", "lives")
+
+
+def game_class(name: str) -> type[Game]:
+    """Loads a game's rules. Only the game being played takes up memory."""
+    if name not in GAMES:
+        raise ValueError("unknown game: " + name)
+    return __import__("haedal.rules." + name + ".game", None, None, ("GAME",)).GAME
+
+
+def new_game(name: str, rules: HouseRules | None = None, seats: int = 4) -> Game:
+    return game_class(name)(rules, seats)

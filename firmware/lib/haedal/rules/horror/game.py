@@ -1,0 +1,133 @@
+"""A match of Horror Card 6: its games, the flames, and whose soul is at stake."""
+
+from __future__ import annotations
+
+from haedal.rules import events
+from haedal.rules.die import SUN
+from haedal.rules.game import SEATS, Refusal, seats_with
+from haedal.rules.horror.table import DECK, Table
+from haedal.rules.scored import ScoredGame
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from haedal.rules.events import Event, Result
+    from haedal.rules.game import HouseRules, Row
+
+
+def places(counts: Sequence[int]) -> list[int]:
+    """Each seat's place, from 1. Ties share the better one."""
+    return [1 + len([other for other in counts if other < own]) for own in counts]
+
+
+class Horror(ScoredGame):
+    """A result is each seat's final spirit count."""
+
+    NAME = "horror"
+    HOUSE_RULES = (
+        ("games", 4, range(1, 11)),
+        ("flames", 10, range(1, 21)),
+        ("burn", "whole-set", ("whole-set", "any-set")),
+        ("sun", "forced", ("forced", "choice")),
+        ("targets", "once", ("once", "any")),
+    )
+    TALLIES = ("wins", "suns", "hauntings")
+
+    def __init__(self, rules: HouseRules | None = None, seats: int = 4) -> None:
+        super().__init__(rules, seats)
+        self.table: Table | None = None
+        self.closed = 0  # games ranked or abandoned: it tells one game's rolls from another's
+        self.loose_rolls = 0  # rolls since then by a table that enters no turns
+        self.loose_face = SUN
+
+    @property
+    def is_open(self) -> bool:
+        return self.table is not None
+
+    @property
+    def over(self) -> bool:
+        return self.counted >= self.rules["games"]
+
+    @property
+    def totals(self) -> list[int]:
+        """The flames still burning."""
+        return [max(0, self.rules["flames"] + points) for points in self.points]
+
+    @property
+    def at_risk(self) -> list[int]:
+        flames = self.totals
+        return seats_with(flames, min(flames)) if min(flames) < max(flames) else []
+
+    @property
+    def souls_taken(self) -> list[int]:
+        return self.at_risk if self.over else []
+
+    def points_for(self, result: Result) -> list[int]:
+        return [1 - place for place in places(result)]
+
+    def winners_of(self, result: Result) -> list[int]:
+        return seats_with(result, min(result))
+
+    def _candidates(self) -> Iterator[Event]:
+        if self.table:
+            yield from self.table.candidates()
+        else:
+            for seat in SEATS:
+                yield (events.START, seat)
+
+    def check(self, event: Event) -> Refusal | None:
+        kind = event[0]
+        if kind == events.AMEND:
+            return self._check_amend(event) or check_counts(events.amended(event)[2])
+        if self.over:
+            return Refusal("match-over")
+        if kind in (events.START, events.RESULT):
+            if self.table:
+                return Refusal("not-now", "horror-open")
+            return check_counts(event[1:]) if kind == events.RESULT else None
+        if self.table is None:
+            return None if kind == events.ROLL else Refusal("not-now", "no-game")
+        return None if kind == events.ABANDON else self.table.check(event)
+
+    def apply(self, event: Event) -> Row | None:
+        kind = event[0]
+        if kind == events.AMEND:
+            return self._amend(event)
+        if kind == events.RESULT:
+            return self._close(event[1:])
+        if kind == events.ABANDON:
+            return self._close(())
+        if kind == events.START:
+            self.table = Table(self.rules, event[1])
+        elif self.table is None:
+            self.loose_rolls += 1
+            self.loose_face = event[1]
+        else:
+            if kind in (events.DISCARD, events.BURN, events.ATTACH):
+                self.tallies["hauntings" if kind == events.ATTACH else "suns"][event[1]] += 1
+            self.table.apply(event)
+            if self.table.finished:
+                return self._close(self.table.counts())
+        return None
+
+    def _close(self, result: Result) -> Row | None:
+        self.table = None
+        self.closed += 1
+        self.loose_rolls = 0
+        return self._score(result) if result else None
+
+    def snapshot(self) -> tuple[int, ...]:
+        return super().snapshot() + (self.closed, self.loose_rolls, self.loose_face)
+
+    def restore(self, snapshot: Sequence[int]) -> None:
+        super().restore(snapshot)
+        self.closed, self.loose_rolls, self.loose_face = self._own_part(snapshot)[:3]
+        self.table = None
+
+
+def check_counts(counts: Sequence[int]) -> Refusal | None:
+    return Refusal("impossible-cards", "counts", count=sum(counts)) if sum(counts) > DECK else None
+
+
+GAME = Horror

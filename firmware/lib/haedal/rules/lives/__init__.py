@@ -1,0 +1,1 @@
+"""A life counter for any other game."""

@@ -1,0 +1,1 @@
+"""Sasakki: cards, combinations, one deal, and the match."""
