@@ -1,0 +1,235 @@
+"""Scripts of presses and taps: their text, and the times at which each step happens.
+
+press KEY...    the keys go down in the same scan
+hold KEY MS
+tap X Y
+wait MS
+shot FILE.png
+"""
+
+import codecs
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from host_sim.errors import UserError
+
+KEYS = ("seat1", "seat2", "seat3", "seat4", "prev", "next", "ok", "back")
+WIDTH, HEIGHT = 320, 240
+GAP_MS = 300
+PRESS_MS = 80
+_SHORTEST_REST_MS = 20  # A key must be seen to rise before it can fall again.
+_LONGEST_MS = 24 * 60 * 60 * 1000
+_COMMENT = re.compile(r"(^|\s)#.*")
+_FORMS = {
+    "press": "press KEY",
+    "hold": "hold KEY MS",
+    "tap": "tap X Y",
+    "wait": "wait MS",
+    "shot": "shot FILE.png",
+}
+
+
+@dataclass(frozen=True)
+class Press:
+    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Hold:
+    key: str
+    ms: int
+
+
+@dataclass(frozen=True)
+class Tap:
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Wait:
+    ms: int
+
+
+@dataclass(frozen=True)
+class Shot:
+    path: str
+
+
+Step = Press | Hold | Tap | Wait | Shot
+
+
+@dataclass(frozen=True)
+class KeyDown:
+    at: int
+    key: str
+
+
+@dataclass(frozen=True)
+class KeyUp:
+    at: int
+    key: str
+
+
+@dataclass(frozen=True)
+class TouchDown:
+    at: int
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class TouchUp:
+    at: int
+
+
+@dataclass(frozen=True)
+class Snap:
+    at: int
+    path: str
+
+
+Action = KeyDown | KeyUp | TouchDown | TouchUp | Snap
+
+
+class Timeline(NamedTuple):
+    actions: list[Action]
+    end: int
+
+
+def read(path: str | Path) -> list[Step]:
+    try:
+        data = Path(path).read_bytes()
+    except OSError as error:
+        raise UserError(f"cannot read the script {path}: {error.strerror}") from error
+    # Windows PowerShell saves redirected output as UTF-16.
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    try:
+        return parse(data.decode(encoding), str(path))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise UserError(f"{path}, line {line}: this is not {encoding.upper()} text") from error
+
+
+def parse(text: str, source: str = "script") -> list[Step]:
+    """All the steps, or a UserError that names `source`, the line and the cause."""
+    steps = []
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff")), 1):
+        if line := _COMMENT.sub("", line).strip():
+            try:
+                steps.append(_step(line))
+            except ValueError as error:
+                raise UserError(f"{source}, line {number}: {error}") from error
+    return steps
+
+
+def _step(line: str) -> Step:
+    verb, *words = line.split()
+    match verb.lower(), words:
+        case "press", [_, *_]:
+            keys = tuple(_key(word) for word in words)
+            if len(set(keys)) < len(keys):
+                raise ValueError("a key cannot go down twice in the same scan")
+            return Press(keys)
+        case "hold", [key, ms]:
+            return Hold(_key(key), _number(ms, "MS", 1, _LONGEST_MS))
+        case "tap", [x, y]:
+            return Tap(_number(x, "X", 0, WIDTH - 1), _number(y, "Y", 0, HEIGHT - 1))
+        case "wait", [ms]:
+            return Wait(_number(ms, "MS", 0, _LONGEST_MS))
+        case "shot", [_, *_] if line.lower().endswith(".png") and "\0" not in line:
+            return Shot(line[len(verb) :].strip())
+        case known, _ if known in _FORMS:
+            raise ValueError(f"expected `{_FORMS[known]}`, not {line!r}")
+    raise ValueError(f"unknown step {verb!r}; the steps are {', '.join(_FORMS)}")
+
+
+def _key(word: str) -> str:
+    if word.lower() not in KEYS:
+        raise ValueError(f"unknown key {word!r}; the keys are {', '.join(KEYS)}")
+    return word.lower()
+
+
+def _number(word: str, name: str, lowest: int, highest: int) -> int:
+    if not re.fullmatch(r"[0-9]{1,12}", word) or not lowest <= int(word) <= highest:
+        raise ValueError(f"{name} must be a whole number from {lowest} to {highest}, not {word!r}")
+    return int(word)
+
+
+def write(steps: Iterable[Step]) -> str:
+    """The text that `parse` reads back as these steps."""
+    return "".join(_line(step) + "\n" for step in steps)
+
+
+def _line(step: Step) -> str:
+    match step:
+        case Press(keys):
+            return f"press {' '.join(keys)}"
+        case Hold(key, ms):
+            return f"hold {key} {ms}"
+        case Tap(x, y):
+            return f"tap {x} {y}"
+        case Wait(ms):
+            return f"wait {ms}"
+        case Shot(path):
+            return f"shot {path}"
+
+
+def timeline(steps: Iterable[Step]) -> Timeline:
+    """What happens when, in ms from the start. Actions of one instant keep the script's order.
+
+    Inputs start 300 ms apart, unless the waits between them add up to another gap; after a hold
+    the gap counts from its release. A shot takes no time. With no wait since the last input, it
+    comes as late as the gap allows: just before the next input, or at the end.
+    """
+    starts, end = _starts(steps)
+    actions: list[Action] = []
+    next_use: dict[str, int] = {}
+
+    def release(control: str, at: int) -> int:
+        gap = next_use.get(control, at + GAP_MS) - at
+        next_use[control] = at
+        return at + (PRESS_MS if gap >= PRESS_MS + _SHORTEST_REST_MS else gap // 2)
+
+    # Backwards, because a press is cut short by the next use of its control.
+    for at, step in reversed(starts):
+        match step:
+            case Press(keys):
+                actions += [KeyUp(release(key, at), key) for key in reversed(keys)]
+                actions += [KeyDown(at, key) for key in reversed(keys)]
+            case Hold(key, ms):
+                next_use[key] = at
+                actions += [KeyUp(at + ms, key), KeyDown(at, key)]
+            case Tap(x, y):
+                actions += [TouchUp(release("touch", at)), TouchDown(at, x, y)]
+            case Shot(path):
+                actions.append(Snap(at, path))
+    actions = sorted(reversed(actions), key=lambda action: action.at)
+    return Timeline(actions, max(end, actions[-1].at) if actions else end)
+
+
+def _starts(steps: Iterable[Step]) -> tuple[list[tuple[int, Step]], int]:
+    """When each step but a wait begins, and when the last gap is over."""
+    starts: list[tuple[int, Step]] = []
+    late_shots: list[Shot] = []
+    gap_start = gap = 0
+    waited = False
+    for step in steps:
+        if isinstance(step, Wait):
+            gap = gap + step.ms if waited else step.ms
+            waited = True
+        elif isinstance(step, Shot):
+            if waited:
+                starts.append((gap_start + gap, step))
+            else:
+                late_shots.append(step)
+        else:
+            at = gap_start + gap
+            starts += [(at, due) for due in (*late_shots, step)]
+            gap_start = at + step.ms if isinstance(step, Hold) else at
+            late_shots, gap, waited = [], GAP_MS, False
+    end = gap_start + gap
+    return starts + [(end, shot) for shot in late_shots], end
