@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from haedal.hardware import HEIGHT, MENU_KEYS, SEAT_KEYS, WIDTH
 from host_sim.errors import UserError
 
-KEYS = ("seat1", "seat2", "seat3", "seat4", "prev", "next", "ok", "back")
-WIDTH, HEIGHT = 320, 240
+KEYS = SEAT_KEYS + MENU_KEYS
 GAP_MS = 300
 PRESS_MS = 80
 _SHORTEST_REST_MS = 20  # A key must be seen to rise before it can fall again.
@@ -207,7 +207,8 @@ def timeline(steps: Iterable[Step]) -> Timeline:
                 actions += [TouchUp(release("touch", at)), TouchDown(at, x, y)]
             case Shot(path):
                 actions.append(Snap(at, path))
-    actions = sorted(reversed(actions), key=lambda action: action.at)
+    actions.reverse()
+    actions.sort(key=lambda action: action.at)
     return Timeline(actions, max(end, actions[-1].at) if actions else end)
 
 
