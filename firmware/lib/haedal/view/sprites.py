@@ -1,0 +1,57 @@
+"""Reads pixel art from sprites.bin, which `python -m host_sim.assets.sprites` builds from art/.
+
+The file, with all numbers big-endian:
+
+    4 bytes        MAGIC
+    1 byte         the number of sprites
+    16 x 3 bytes   the palette, as RGB; colour 0 is transparent
+    16 bytes each  the index: name padded with zeros (12), width (1), height (1), offset in the file (2)
+    the rest       pixels, as `Sprites.columns` returns them
+"""
+
+from __future__ import annotations
+
+import struct
+
+MAGIC = b"HSP1"
+COLOURS = 16
+NAME_BYTES = 12
+PLACE = ">BBH"
+ENTRY_BYTES = 16
+
+
+class Sprites:
+    """Only the index is in RAM, as one run of bytes: a dict of it would take four times the room."""
+
+    def __init__(self, path: str) -> None:
+        file = open(path, "rb")
+        if file.read(len(MAGIC)) != MAGIC:
+            file.close()
+            raise ValueError(f"{path} is not a sprite file")
+        count = file.read(1)[0]
+        self.colours = [int.from_bytes(file.read(3), "big") for _ in range(COLOURS)]
+        self._index = file.read(count * ENTRY_BYTES)
+        self._file = file
+
+    def size(self, name: str) -> tuple[int, int]:
+        width, height, _ = self._place(name)
+        return width, height
+
+    def columns(self, name: str) -> bytes:
+        """Columns from the left, each from the top and padded to whole bytes; the upper of two pixels
+        is in the high nibble."""
+        width, height, offset = self._place(name)
+        self._file.seek(offset)
+        return self._file.read(width * ((height + 1) // 2))
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _place(self, name: str) -> tuple[int, ...]:
+        key = name.encode() + b"\0"
+        at = self._index.find(key)
+        while at >= 0:
+            if at % ENTRY_BYTES == 0:  # anywhere else it is the tail of a longer name
+                return struct.unpack_from(PLACE, self._index, at + NAME_BYTES)
+            at = self._index.find(key, at + 1)
+        raise KeyError(name)
