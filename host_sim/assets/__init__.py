@@ -1,0 +1,1 @@
+"""Builders for the files in firmware/assets."""
