@@ -1,0 +1,89 @@
+"""The archive as a file on the CIRCUITPY drive, written in place.
+
+Once written, the file is never flushed or closed. Either would rewrite the drive's directory, and a
+power cut at that moment can take the whole drive with it.
+"""
+
+from __future__ import annotations
+
+import errno
+import gc
+import os
+
+import storage
+import supervisor
+from haedal.store.archive import FILE_NAME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SECTOR = 512
+_ONE_PIECE = "boot_out.txt"  # always there, and no longer than a sector
+
+
+def open_archive() -> ArchiveFile | None:
+    try:
+        return ArchiveFile()
+    except OSError:
+        return None
+
+
+def _heap_to_open(drive: Any, name: str) -> int:
+    gc.disable()
+    try:
+        before = gc.mem_alloc()  # type: ignore[attr-defined]
+        with drive.open(name, "rb"):
+            return gc.mem_alloc() - before  # type: ignore[attr-defined]
+    finally:
+        gc.enable()
+
+
+def is_contiguous(drive: Any, name: str) -> bool:
+    """Opening a file to read allocates a table of its pieces, 16 bytes for each.
+
+    So a file is in one piece exactly if it costs as much heap to open as a file known to be.
+    """
+    return _heap_to_open(drive, name) == _heap_to_open(drive, _ONE_PIECE)
+
+
+class ArchiveFile:
+    def __init__(self) -> None:
+        # Reads have a handle of their own, because only a read-only one seeks without walking the FAT.
+        self._reader = open(FILE_NAME, "rb")
+        self._writer: Any = None
+        self.size: int = self._reader.seek(0, 2)
+        # The gaps between slots keep an erase away from other data only if the file is in one piece.
+        self._contiguous = is_contiguous(storage.getmount("/"), FILE_NAME)
+        if not self._contiguous:
+            print(FILE_NAME, "is fragmented and will not be written: see Recovery in docs/building.md")
+
+    @property
+    def written(self) -> bool:
+        return self._writer is not None
+
+    def read_into(self, offset: int, buffer: Any) -> None:
+        self._reader.seek(offset)
+        if offset < 0 or self._reader.readinto(buffer) != len(buffer):
+            raise OSError(errno.EIO)
+
+    def write(self, offset: int, data: Any) -> None:
+        # Part of a sector would wait in FatFs's buffer, and a longer file would need its directory entry.
+        if offset % _SECTOR or len(data) % _SECTOR or not 0 <= offset <= self.size - len(data):
+            raise OSError(errno.EINVAL)
+        if self._writer is None:
+            self._writer = self._open_for_writing()
+        self._writer.seek(offset)
+        self._writer.write(data)
+        os.sync()
+
+    def _open_for_writing(self) -> Any:
+        if not self._contiguous:
+            raise OSError(errno.EPERM)
+        if storage.getmount("/").readonly and not supervisor.runtime.usb_connected:
+            # A button was down at power-on, but this is a power bank: no update is coming.
+            try:
+                storage.remount("/", readonly=False)
+            except RuntimeError:
+                pass  # a computer has the drive after all, and opening will say so
+        return open(FILE_NAME, "r+b")

@@ -1,0 +1,57 @@
+"""The FT6206 touch chip, polled with one short read into a buffer that is reused."""
+
+from __future__ import annotations
+
+import errno
+
+import busio
+
+from haedal.hardware import HEIGHT, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from microcontroller import Pin
+
+_ADDRESS = 0x38
+_STATUS = b"\x02"  # the number of fingers, then the first one's x and y, 12 bits each
+_POLLS_TO_REST = 4000
+
+
+def find_touch(scl: Pin, sda: Pin) -> FT6206 | None:
+    try:
+        bus = busio.I2C(scl, sda, frequency=400_000)
+    except (RuntimeError, OSError):  # no pull-ups: nothing is wired there
+        return None
+    bus.try_lock()
+    try:
+        bus.writeto_then_readfrom(_ADDRESS, _STATUS, bytearray(1))
+    except OSError:
+        bus.deinit()
+        return None
+    return FT6206(bus)
+
+
+class FT6206:
+    def __init__(self, bus: busio.I2C) -> None:
+        self._bus = bus
+        self._report = bytearray(5)
+        self._resting = 0
+
+    def point(self) -> tuple[int, int] | None:
+        if self._resting:
+            self._resting -= 1
+            return None
+        report = self._report
+        try:
+            self._bus.writeto_then_readfrom(_ADDRESS, _STATUS, report)
+        except OSError as error:
+            # A jammed bus takes a second to time out, which the buttons must not pay at every poll.
+            if error.errno == errno.ETIMEDOUT:
+                self._resting = _POLLS_TO_REST
+            return None
+        if not 1 <= report[0] & 15 <= 2:
+            return None
+        # The glass is in portrait, and the picture in landscape.
+        short_side = (report[1] & 15) << 8 | report[2]
+        long_side = (report[3] & 15) << 8 | report[4]
+        return max(0, WIDTH - 1 - long_side), min(short_side, HEIGHT - 1)

@@ -1,0 +1,132 @@
+"""Reads a board's saved games over USB. The other end is haedal.link."""
+
+import base64
+import re
+import zlib
+from dataclasses import dataclass
+from typing import Protocol
+
+import serial
+from serial.tools import list_ports
+
+from haedal import link
+from host_sim.boards import BOARDS
+from host_sim.errors import UserError
+
+_SECONDS_OF_SILENCE = 5
+_TRIES = 3
+_MOST_BYTES = 16 * 1024 * 1024  # the largest flash chip
+_MOST_OTHER_LINES = 200
+# The console also carries CircuitPython's own output, some of it with no line ending.
+_REPLY = re.compile(rb"haedal (begin|data|end|failed)\b(.*)")
+
+
+class Port(Protocol):
+    def write(self, data: bytes, /) -> object: ...
+
+    def readline(self) -> bytes:
+        """Empty when nothing more is coming."""
+
+
+@dataclass(frozen=True)
+class ArchiveCopy:
+    content: bytes
+
+    @property
+    def size(self) -> int:
+        return len(self.content)
+
+    def read_into(self, offset: int, buffer: bytearray | memoryview) -> None:
+        if not 0 <= offset <= self.size - len(buffer):
+            raise OSError("read outside the archive")
+        buffer[:] = self.content[offset : offset + len(buffer)]
+
+    def write(self, offset: int, data: bytes) -> None:
+        raise OSError("a copy of a board's archive is read-only")
+
+
+@dataclass(frozen=True)
+class BoardCopy:
+    log: bytes
+    archive: ArchiveCopy | None  # None if the board has no archive file
+
+
+class _Garbled(Exception):
+    pass
+
+
+def read_board(port: str | None = None) -> BoardCopy:
+    """`port` chooses among several boards. A port that is not a known board's is never opened."""
+    device = _find_port(port)
+    try:
+        with serial.Serial(
+            device, 115200, timeout=_SECONDS_OF_SILENCE, write_timeout=_SECONDS_OF_SILENCE, exclusive=True
+        ) as connection:
+            return download(connection)
+    except OSError as error:
+        raise UserError(
+            f"cannot read {device}: {error}. Check the cable and close any serial console; on Linux, "
+            "you must be in the group that owns the port (usually dialout)"
+        ) from error
+
+
+def _find_port(wanted: str | None) -> str:
+    known = {ids for board in BOARDS.values() for ids in board.usb_ids.values()}
+    found = sorted(str(port.device) for port in list_ports.comports() if (port.vid, port.pid) in known)
+    if not found:
+        raise UserError("no Haedal board is on USB. Plug it in with a cable that carries data")
+    if wanted is None and len(found) > 1:
+        raise UserError(f"several boards are on USB ({', '.join(found)}); unplug all but one")
+    if wanted is not None and wanted not in found:
+        raise UserError(f"{wanted} is not a Haedal board's port; there is one on {', '.join(found)}")
+    return wanted or found[0]
+
+
+def download(port: Port) -> BoardCopy:
+    for _ in range(_TRIES):
+        # The first line ending clears whatever was typed at the console before.
+        port.write(f"\r\n{link.REQUEST}\r\n".encode())
+        try:
+            return _receive(port)
+        except (_Garbled, ValueError):
+            continue
+    raise UserError("the saves keep arriving damaged; close any serial console, or try another cable")
+
+
+def _receive(port: Port) -> BoardCopy:
+    image = None
+    log_size = 0
+    while True:
+        kind, fields = _next_reply(port, begun=image is not None)
+        if kind == b"begin":
+            if fields and int(fields[0]) != link.FORMAT:
+                raise UserError("the board runs another version of Haedal; use the same on this computer")
+            _, log_size, archive_size = map(int, fields)
+            if min(log_size, archive_size) < 0 or log_size + archive_size > _MOST_BYTES:
+                raise _Garbled
+            image = bytearray(link.BLANK * (log_size + archive_size))
+        elif image is None:
+            continue  # the rest of an earlier answer
+        elif kind == b"data":
+            offset, encoded = fields
+            piece = base64.b64decode(encoded, validate=True)
+            image[int(offset) : int(offset) + len(piece)] = piece
+        elif kind == b"failed":
+            raise UserError("the board cannot read its archive file; see Recovery in docs/building.md")
+        elif fields != [b"%d" % zlib.crc32(image)]:
+            raise _Garbled
+        else:
+            archive = bytes(image[log_size:])
+            return BoardCopy(bytes(image[:log_size]), ArchiveCopy(archive) if archive else None)
+
+
+def _next_reply(port: Port, begun: bool) -> tuple[bytes, list[bytes]]:
+    for _ in range(_MOST_OTHER_LINES):
+        line = port.readline()
+        if not line:
+            break
+        if reply := _REPLY.search(line):
+            return reply[1], reply[2].split()
+    if begun:
+        raise UserError("the board stopped sending; check the cable and try again")
+    raise UserError("the board does not answer. Haedal must be running: plug the board in again, and retry")
