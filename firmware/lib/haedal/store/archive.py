@@ -1,0 +1,13 @@
+"""The file on the drive that holds the journal's older segments.
+
+A board hands it over as an object with `size`, `read_into(offset, buffer)` and `write(offset, data)`.
+Both take whole 512-byte sectors. A write is durable when it returns, and raises OSError on a read-only drive.
+"""
+
+FILE_NAME = "haedal.sav"
+SIZE = 256 * 1024
+
+
+def blank() -> bytes:
+    """What the installer puts in a new archive."""
+    return b"\xff" * SIZE
