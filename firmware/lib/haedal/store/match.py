@@ -1,0 +1,212 @@
+"""A match in the journal. Each entry links to the one before it, so undo only moves a bookmark.
+
+The entry that closes a deal carries its rows and a snapshot of the game. Any state is therefore at most one
+deal of events away from a snapshot, however long the match.
+"""
+
+from __future__ import annotations
+
+from haedal.rules import new_game
+from haedal.store.segment import ENTRY, EVENT, MATCH, MEMORY, REDO, UNDO
+from haedal.store.tape import Lost
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from typing import Any
+
+    from haedal.rules.events import Event
+    from haedal.rules.game import Game, Refusal, Row
+    from haedal.store.codec import Values
+    from haedal.store.journal import Store
+    from haedal.store.state import Bookmark
+
+    Entry = tuple[Event, ...]
+
+# Outside a deal, a snapshot is stored after this many events.
+_SNAPSHOT_EVERY = 24
+
+
+class Match:
+    def __init__(self, store: Store, mark: Bookmark, game: Game | None = None) -> None:
+        self._store = store
+        self._mark = mark
+        self.read_only = False
+        self.number = mark.number
+        self.game = game or new_game(mark.game, dict(mark.rules), len(mark.names))
+        self._opening = self.game.snapshot()
+        self.last: Entry = ()
+        self.last_row: Row | None = None
+        self._latest_rows = 0  # the address of the latest entry in force that has rows
+        self._since_snapshot = 0
+        self._resume()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._mark.names
+
+    def rename(self, names: Sequence[str]) -> None:
+        if len(names) != self.game.seats:
+            raise ValueError("one name a seat")
+        if tuple(names) != self.names:
+            self._append(MATCH, self._mark.values(tuple(names)))
+
+    def remember(self, key: int, value: int) -> None:
+        if self.recall(key) != value:
+            self._append(MEMORY, (key, value))
+
+    def recall(self, key: int, default: Any = None) -> Any:
+        return self._mark.memory.get(key, default)
+
+    def enter(self, *events: Event) -> Refusal | None:
+        """Stores the events as one entry, unless any of them is refused."""
+        if self.read_only or not events:
+            raise ValueError("nothing can be entered")
+        game, since = self.game, self._since_snapshot
+        rows: tuple[Row, ...] = ()
+        snapshot: tuple[int, ...] = ()
+        included = 0  # how many of the events the snapshot takes in
+        for index, event in enumerate(events):
+            refusal = game.check(event)
+            if refusal:
+                if index:
+                    self._resume()
+                return refusal
+            was_open = game.is_open
+            row = game.apply(event)
+            since += 1
+            if row:
+                rows += (row,)
+            if (row or was_open or since >= _SNAPSHOT_EVERY) and not game.is_open:
+                snapshot, included, since = game.snapshot(), index + 1, 0
+        head = self._mark.head
+        if head and len(events) == 1 and not rows and not included:
+            self._append(EVENT, events[0], head)
+        else:
+            self._append(ENTRY, (self.number, events, rows, self._latest_rows, included, snapshot), head)
+        if rows:
+            self._latest_rows = self._mark.head
+        if included:
+            self._store.tape.trim_unsaved()
+        self.last, self.last_row, self._since_snapshot = events, rows[-1] if rows else None, since
+        return None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._mark.head != 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._mark.redo != 0
+
+    def undo(self) -> Entry:
+        mark, entry = self._mark, self.last
+        if self.read_only or not mark.head:
+            return ()
+        try:
+            parent = self.read_entry(mark.head)[0]
+            self._stand_at(parent)
+        except Lost as lost:
+            self._store.report_damage(lost.args[0])
+            self._resume()
+            return ()
+        self._append(UNDO, (parent, mark.head, mark.redo))
+        return entry
+
+    def redo(self) -> Entry:
+        mark = self._mark
+        if self.read_only or not mark.redo:
+            return ()
+        try:
+            _, head, redo = self._store.tape.read(mark.redo)[1]
+            self._stand_at(head)
+        except Lost as lost:
+            self._store.report_damage(lost.args[0])
+            mark.redo = 0
+            self._resume()
+            return ()
+        self._append(REDO, (head, redo))
+        return self.last
+
+    def rows(self) -> Iterator[Row]:
+        """Newest first. A row that is damaged is left out."""
+        address = self._latest_rows
+        while address:
+            try:
+                parent, _, rows, earlier, _, _ = self.read_entry(address)
+            except Lost:
+                address = self.step_over(address)
+                continue
+            yield from reversed(rows)
+            address = parent if earlier is None else earlier
+
+    def events(self) -> Iterator[Event]:
+        """Oldest first. After damage, only those from before it, which still make a match that replays."""
+        from haedal.store.browse import events_in_force
+
+        return events_in_force(self, self._mark.head)
+
+    def read_entry(self, address: int) -> Values:
+        """(parent, events, rows, the entry with rows before it, events in the snapshot, snapshot)"""
+        kind, values = self._store.tape.read(address)
+        if kind != EVENT and (kind != ENTRY or values[1] != self.number):
+            raise Lost(address)
+        parent = values[0] and address - values[0]
+        return (parent, (values[1:],), (), None, 0, ()) if kind == EVENT else (parent,) + values[2:]
+
+    def step_over(self, lost: int) -> int:
+        """Reports a lost entry, and returns the one that was in force just before it."""
+        from haedal.store.recovery import head_before
+
+        self._store.report_damage(lost)
+        return head_before(self._store.tape, self._mark, lost)
+
+    def _append(self, kind: int, values: Values, parent: int | None = None) -> None:
+        if self.read_only:
+            raise ValueError("this match is read-only")
+        self._store.append(kind, values, parent)
+        assert self._store.state.bookmark
+        self._mark = self._store.state.bookmark
+
+    def _resume(self) -> None:
+        """Brings the game to the bookmark, or to the latest sound place before it."""
+        mark = self._mark
+        while True:
+            try:
+                return self._stand_at(mark.head)
+            except Lost as lost:
+                mark.head, mark.redo = self.step_over(lost.args[0]), 0
+
+    def _stand_at(self, head: int) -> None:
+        """Rebuilds the game as it was after an entry."""
+        last: Entry = ()
+        last_row = None
+        latest_rows = None
+        pending: list[Event] = []  # newest first
+        address, snapshot = head, self._opening
+        while address:
+            parent, events, rows, earlier, included, stored = self.read_entry(address)
+            if address == head:
+                last, last_row = events, rows[-1] if rows else None
+            if latest_rows is None:
+                latest_rows = address if rows else earlier
+            pending.extend(reversed(events[included:]))
+            if included:
+                snapshot = stored
+                break
+            address = parent
+        try:
+            self.game.restore(snapshot)
+            for event in reversed(pending):
+                self.game.apply(event)
+        except (
+            ValueError,
+            LookupError,
+            TypeError,
+            AssertionError,
+        ):  # sound records, from another board's file
+            if not head:
+                raise
+            raise Lost(head) from None
+        self.last, self.last_row = last, last_row
+        self._latest_rows, self._since_snapshot = latest_rows or 0, len(pending)
