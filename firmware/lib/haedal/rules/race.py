@@ -44,6 +44,7 @@ class Race:
         self._entered.append(seat)
         if elapsed(self.started, at) < 0:
             self.started = at
+            self.presses = [press for press in self.presses if not self.is_over(press[1])]
         return True
 
     @property
