@@ -8,8 +8,9 @@ from memorymap import AddressRange
 from watchdog import WatchDogMode
 
 MOST_RECOVERIES = 3
-# The watchdog's first scratch register outlives a restart, and is zero after power-on.
-SCRATCH = 0x4005800C if sys.platform == "RP2040" else 0x400D800C
+# The watchdog's scratch register 1 outlives a restart, and is zero after power-on.
+# Not register 0: CircuitPython's `alarm` clears that at every start, before this file runs.
+SCRATCH = 0x40058010 if sys.platform == "RP2040" else 0x400D8010
 ASKED_FOR = (supervisor.SafeModeReason.USER, supervisor.SafeModeReason.PROGRAMMATIC)
 
 if supervisor.runtime.safe_mode_reason not in ASKED_FOR:
