@@ -76,7 +76,7 @@ def _find_port(wanted: str | None) -> str:
     if not found:
         raise UserError("no Haedal board is on USB. Plug it in with a cable that carries data")
     if wanted is None and len(found) > 1:
-        raise UserError(f"several boards are on USB ({', '.join(found)}); unplug all but one")
+        raise UserError(f"several boards are on USB ({', '.join(found)}); name one with --port")
     if wanted is not None and wanted not in found:
         raise UserError(f"{wanted} is not a Haedal board's port; there is one on {', '.join(found)}")
     return wanted or found[0]

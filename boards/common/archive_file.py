@@ -12,6 +12,7 @@ import os
 
 import storage
 import supervisor
+
 from haedal.store.archive import FILE_NAME
 
 TYPE_CHECKING = False

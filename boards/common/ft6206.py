@@ -51,7 +51,7 @@ class FT6206:
             return None
         if not 1 <= report[0] & 15 <= 2:
             return None
-        # The glass is in portrait, and the picture in landscape.
+        # The glass is in portrait. The picture is turned by the ILI9341's MV bit alone, with no mirroring.
         short_side = (report[1] & 15) << 8 | report[2]
         long_side = (report[3] & 15) << 8 | report[4]
         return max(0, WIDTH - 1 - long_side), min(short_side, HEIGHT - 1)

@@ -30,6 +30,8 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"It is made for CircuitPython {CIRCUITPYTHON_VERSION}; this is {installed.circuitpython}.")
     if installed.circuitpython:
         print("Eject the drive, unplug the board and plug it in again. The self-test is under Settings.")
+    else:
+        print("That is a plain folder, not a board's drive: it has no boot_out.txt.")
     return 0
 
 

@@ -8,6 +8,7 @@ from host_sim.errors import UserError
 from host_sim.install import manifest
 from host_sim.install.contents import SCRIPTS
 
+TEMPORARY = "haedal.tmp"
 # Stands in for code.py while files of two versions are on the drive.
 UNFINISHED = b'print("Haedal is not fully installed.")\nprint("Run haedal install again to finish.")\n'
 
@@ -37,7 +38,8 @@ def make_plan(folder: Path, files: dict[str, bytes]) -> Plan:
     # CircuitPython runs code.txt before code.py, and imports a .py before the .mpy beside it.
     rivals = ["code.txt", *(name.removesuffix("mpy") + "py" for name in files if name.endswith(".mpy"))]
     set_aside = foreign + [name for name in rivals if (folder / name).is_file()]
-    stale = [name for name in sorted(manifest.listed_files(listed) - set(files)) if (folder / name).is_file()]
+    unwanted = [TEMPORARY, *sorted(manifest.listed_files(listed) - set(files))]
+    stale = [name for name in unwanted if (folder / name).is_file()]
     changed = {name: content for name, content in files.items() if present.get(name) != content}
     new_archive = not (folder / archive.FILE_NAME).exists()
     listed_after = manifest.entries(files)
@@ -49,12 +51,12 @@ def make_plan(folder: Path, files: dict[str, bytes]) -> Plan:
         scripts={name: files[name] for name in SCRIPTS},
         listed_meanwhile=listed | listed_after,
         listed_after=listed_after,
-        up_to_date=not (new_archive or set_aside or changed) and listed == listed_after,
+        up_to_date=not (new_archive or set_aside or stale or changed) and listed == listed_after,
     )
 
 
 def _refuse_obstacles(folder: Path, files: dict[str, bytes]) -> None:
-    for name in (*files, archive.FILE_NAME, manifest.MANIFEST):
+    for name in (*files, archive.FILE_NAME, manifest.MANIFEST, TEMPORARY):
         if (folder / name).is_dir():
             raise UserError(f"{folder / name} is a folder, but Haedal has a file of that name; move it away")
     for parent in sorted({parent for name in files for parent in Path(name).parents}):

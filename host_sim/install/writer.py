@@ -8,12 +8,10 @@ from pathlib import Path
 
 from haedal.store import archive
 from host_sim.install import manifest
-from host_sim.install.plan import UNFINISHED, Plan
+from host_sim.install.plan import TEMPORARY, UNFINISHED, Plan
 
 # Bytes written, bytes in all, and the file that is being written.
 Progress = Callable[[int, int, str], None]
-
-_TEMPORARY = "haedal.tmp"
 
 
 class Writer:
@@ -59,8 +57,8 @@ class Writer:
 
     def _replace(self, name: str, content: bytes) -> None:
         """The file is never seen half written."""
-        self._write(_TEMPORARY, content)
-        os.replace(self._folder / _TEMPORARY, self._folder / name)
+        self._write(TEMPORARY, content)
+        os.replace(self._folder / TEMPORARY, self._folder / name)
         if self._on_board and os.name == "posix":  # Windows writes through to a removable drive
             directory = os.open(self._folder, os.O_RDONLY)
             try:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 REQUEST = "haedal export"
 FORMAT = 1
 BLANK = b"\xff"
-_PIECE = 256
+_PIECE = 512  # an archive is read in whole sectors
 
 
 def answer(board: Board, line: str) -> None:

@@ -1,0 +1,169 @@
+"""The boards' drivers, over mocks of CircuitPython's modules."""
+
+import errno
+import importlib
+import os
+from types import SimpleNamespace
+
+import pytest
+
+from haedal.store import archive
+from host_sim.boards import BOARDS
+
+
+@pytest.fixture(autouse=True)
+def drive(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def start(chip, name="pico"):
+    chip.fit(name)
+    return importlib.import_module(f"boards.{name}.device").Device()
+
+
+def glass_reports(chip, fingers, x, y):
+    def read(address, register, buffer):
+        assert (address, register) == (0x38, b"\x02")
+        # The top bits of x are the kind of event, and those of y the finger's number.
+        buffer[:] = bytes([fingers, 0x80 | x >> 8, x & 255, 0x10 | y >> 8, y & 255])
+
+    chip.busio.I2C().writeto_then_readfrom.side_effect = read
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_board_starts_as_the_simulator_describes_it(chip, name):
+    device = start(chip, name)
+    assert (device.keys, device.has_touch) == (BOARDS[name].keys, BOARDS[name].has_touch)
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_each_key_is_read_from_its_own_pin_with_the_scanners_time(chip, name):
+    device = start(chip, name)
+    (scanned,), options = chip.keypad.Keys.call_args
+    assert options["interval"] <= 0.001
+    for key, pin in BOARDS[name].pins["buttons"].items():
+        number = scanned.index(getattr(chip.board, pin))
+        chip.keypad.Event().configure_mock(key_number=number, pressed=True, timestamp=77)
+        assert device.next_key() == (key, True, 77)
+    chip.keypad.Keys().events.get_into.return_value = False
+    assert device.next_key() is None
+
+
+@pytest.mark.parametrize(
+    ("glass", "pixel"),
+    [((0, 319), (0, 0)), ((0, 0), (319, 0)), ((239, 319), (0, 239)), ((240, 320), (0, 239))],
+)
+def test_touch_is_turned_from_the_glass_to_the_picture(chip, glass, pixel):
+    device = start(chip)
+    glass_reports(chip, 1, *glass)
+    assert device.touch() == pixel
+
+
+@pytest.mark.parametrize("fingers", [0, 0xFF])
+def test_no_finger_and_a_chip_still_waking_are_no_touch(chip, fingers):
+    device = start(chip)
+    glass_reports(chip, fingers, 5, 5)
+    assert device.touch() is None
+
+
+@pytest.mark.parametrize("fault", ["no pull-ups", "no answer"])
+def test_a_pico_without_a_touch_chip_starts_with_keys_alone(chip, fault):
+    if fault == "no pull-ups":
+        chip.busio.I2C.side_effect = RuntimeError
+    else:
+        chip.busio.I2C().writeto_then_readfrom.side_effect = OSError(errno.ENODEV)
+    device = start(chip)
+    assert (device.has_touch, device.touch()) == (False, None)
+
+
+def test_a_jammed_touch_bus_is_rested_and_then_tried_again(chip):
+    device = start(chip)
+    chip.busio.I2C().writeto_then_readfrom.side_effect = OSError(errno.ETIMEDOUT, "timed out")
+    assert device.touch() is None
+    glass_reports(chip, 1, 0, 319)
+    assert [device.touch() for _ in range(5000)].index((0, 0)) > 1000
+
+
+def test_the_explorers_amplifier_is_on_only_during_a_tone(chip):
+    device = start(chip, "explorer")
+    sound, amplifier = chip.pwmio.PWMOut(), chip.digitalio.DigitalInOut()
+    device.tone(440)
+    assert (sound.frequency, sound.duty_cycle > 0, amplifier.value) == (440, True, True)
+    device.tone(0)  # CircuitPython refuses a frequency of 0
+    assert (sound.frequency, sound.duty_cycle, amplifier.value) == (440, 0, False)
+
+
+@pytest.mark.parametrize("computer_owns_drive", [False, True])
+def test_a_computer_restarts_the_game_only_during_an_update(chip, computer_owns_drive):
+    chip.storage.getmount("/").readonly = computer_owns_drive
+    start(chip)
+    assert chip.supervisor.runtime.autoreload is computer_owns_drive
+
+
+@pytest.fixture
+def with_archive(chip, drive, monkeypatch):
+    """Starts a Pico whose archive lies in so many pieces."""
+
+    def start_with(pieces):
+        (drive / archive.FILE_NAME).write_bytes(archive.blank())
+        chip.storage.getmount("/").readonly = False
+        module = importlib.import_module("boards.common.archive_file")
+        costs = {archive.FILE_NAME: 600 + 16 * pieces, "boot_out.txt": 616}
+        monkeypatch.setattr(module, "_heap_to_open", lambda _, name: costs[name])
+        # Unbuffered, as CircuitPython's files are for whole sectors.
+        module.open = lambda name, mode: opened.append(open(name, mode, 0)) or opened[-1]  # noqa: SIM115
+        return start(chip)
+
+    opened = []
+    yield start_with
+    for file in opened:
+        file.close()
+
+
+def test_the_archive_is_written_in_place_and_synced(with_archive, drive):
+    saved, sector = with_archive(1).archive, bytearray(512)
+    saved.write(4096, b"x" * 512)
+    saved.read_into(4096, sector)
+    assert sector == b"x" * 512
+    assert os.sync.call_count == 1
+    assert (drive / archive.FILE_NAME).stat().st_size == archive.SIZE
+
+
+@pytest.mark.parametrize(
+    ("pieces", "offset", "size"), [(2, 0, 512), (1, 1, 512), (1, 0, 100), (1, archive.SIZE, 512)]
+)
+def test_a_write_that_could_harm_the_drive_is_refused(with_archive, drive, pieces, offset, size):
+    with pytest.raises(OSError):
+        with_archive(pieces).archive.write(offset, bytes(size))
+    assert (drive / archive.FILE_NAME).read_bytes() == archive.blank()
+
+
+def test_a_missing_archive_does_not_stop_the_start(chip):
+    assert start(chip).archive is None
+
+
+def test_stopping_resets_only_if_the_archive_is_open_for_writing(chip, with_archive):
+    device = with_archive(1)
+    device.sleep = lambda ms: None
+    device.keep_alive()
+    device.stop()
+    assert (chip.microcontroller.watchdog.mode, chip.microcontroller.reset.called) == (None, False)
+    device.archive.write(0, bytes(512))
+    device.stop()
+    assert chip.microcontroller.reset.called
+
+
+def test_the_console_gathers_lines_and_bounds_them(chip):
+    waiting = bytearray()
+
+    class Port(SimpleNamespace):
+        in_waiting = property(lambda self: len(waiting))
+
+    chip.usb_cdc.console = Port(read=lambda count: bytes([waiting.pop(0)]))
+    device = start(chip)
+    waiting += b"\r\nhae"
+    assert device.read_line() is None
+    waiting += b"\xff\x1bdal\r\n" + b"x" * 500 + b"\n"
+    lines = [device.read_line() for _ in range(20)]
+    assert [line for line in lines if line] == ["haedal", "x" * 64]
