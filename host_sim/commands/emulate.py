@@ -1,0 +1,108 @@
+"""`haedal emulate`: the installed firmware on real CircuitPython, on an emulated Pico."""
+
+import argparse
+import importlib
+import secrets
+import sys
+from pathlib import Path
+
+from host_sim import script
+from host_sim.commands.sim import DEMOS, LANGUAGES
+from host_sim.emulator import drives
+from host_sim.emulator.image import FlashImage
+from host_sim.emulator.pico import Pico
+from host_sim.emulator.trace import Response, Trace
+from host_sim.errors import UserError
+
+_LAST_WORDS_MS = 500  # for the rest of a traceback to arrive
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--uf2", type=Path, required=True, metavar="FILE", help="CircuitPython 10 for raspberry_pi_pico")
+    pilot = parser.add_mutually_exclusive_group()
+    pilot.add_argument("--script", type=Path, metavar="FILE", help="play these presses, taps and shots")
+    pilot.add_argument("--demo", choices=DEMOS, help="let four simulated players play a match")
+    add("--lang", choices=LANGUAGES, help="the language (default: as chosen on the device)")
+    add("--seed", type=int, metavar="N", help="roll the same dice as the simulator with this seed")
+    add("--flash", type=Path, metavar="FILE", help="start with the saves in this image, and write it back")
+    add("--no-touch", action="store_true", help="leave out the touch chip")
+    add("--times", action="store_true", help="list the times, free heap and screen after each input")
+    add("--plain-core", action="store_true", help="use only rp2040js's own, slower, interpreter")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    steps = script.read(arguments.script) if arguments.script else []
+    if arguments.no_touch and (arguments.demo or any(isinstance(step, script.Tap) for step in steps)):
+        raise UserError("--no-touch leaves nothing to tap; use a script with only `press` and `hold`")
+    seed, lang = arguments.seed, arguments.lang
+    if arguments.flash and not arguments.flash.parent.is_dir():
+        raise UserError(f"cannot keep the flash image in {arguments.flash.parent}: there is no such folder")
+    earlier = FlashImage.load(arguments.flash) if arguments.flash and arguments.flash.exists() else None
+    if arguments.demo and earlier:
+        raise UserError(f"a demo needs a new device, but {arguments.flash} exists; name another file")
+    image = drives.installed(arguments.uf2, earlier)
+    if arguments.demo:
+        lang = lang or "en"
+        if seed is None:
+            seed = secrets.randbelow(1_000_000)
+            print(f"To see this match again, add --seed {seed}", flush=True)
+        steps = importlib.import_module("host_sim.demo").script(arguments.demo, seed, lang)
+    image = drives.with_probe(drives.with_language(image, lang) if lang else image, seed)
+
+    with Pico(
+        image,
+        touch=not arguments.no_touch,
+        exact_stamps=True,
+        fast=not arguments.plain_core,
+        entropy=secrets.randbits(32) if seed is None else 1,
+        on_serial=lambda line: print(line, flush=True),
+    ) as pico:
+        try:
+            failure = _play(pico, steps)
+        except UserError:
+            _keep(pico, arguments.flash)
+            raise
+        _keep(pico, arguments.flash)
+    _summarise(pico.trace, arguments.times)
+    if failure:
+        print(f"haedal: the firmware failed: {failure}", file=sys.stderr)
+    return 1 if failure else 0
+
+
+def _play(pico: Pico, steps: list[script.Step]) -> str | None:
+    """Returns what went wrong, if anything did."""
+    if pico.settle():
+        pico.play(steps)
+    elif not pico.trace.failures:
+        return f"it had finished no screen after {pico.now / 1000:.0f} s"
+    if not pico.trace.failures:
+        return None
+    pico.run(_LAST_WORDS_MS)
+    first = pico.trace.failures[0]
+    return "see the traceback above" if first.startswith("Traceback") else first
+
+
+def _keep(pico: Pico, path: Path | None) -> None:
+    if path:
+        pico.flash_image().save(path)
+
+
+def _summarise(trace: Trace, each_input: bool) -> None:
+    if not trace.readings:
+        return
+    if each_input:
+        print(f"\n{'input':<12}{'first ms':>9}{'last ms':>9}{'free heap':>11}  screen")
+        print(*map(_row, trace.responses()), sep="\n")
+    lowest = min(trace.readings, key=lambda reading: reading.free)
+    print(
+        f"First screen after {trace.readings[0].at:.0f} ms. "
+        f"Lowest free heap: {lowest.free} bytes, on {lowest.screen}. "
+        f"Flash: {trace.erases} erases, {trace.programs} page programs."
+    )
+
+
+def _row(response: Response) -> str:
+    first, last = ("-" if ms is None else f"{ms:.0f}" for ms in (response.first_ms, response.last_pixel_ms))
+    free, screen = (response.after.free, response.after.screen) if response.after else ("-", "-")
+    return f"{response.input.control:<12}{first:>9}{last:>9}{free:>11}  {screen}"

@@ -1,0 +1,84 @@
+"""Flash images to boot: bare CircuitPython, Haedal installed, the probe added, and saves put in."""
+
+import hashlib
+import tempfile
+from pathlib import Path
+
+from filelock import FileLock
+
+from haedal.store import archive
+from haedal.store.journal import Store
+from host_sim import paths, seeded
+from host_sim.emulator import tools
+from host_sim.emulator.image import SIZE, FlashImage, read_uf2
+from host_sim.emulator.pico import Pico
+from host_sim.errors import UserError
+from host_sim.flash import Flash
+from host_sim.install import install
+from host_sim.install.compiler import compile_module
+
+_PROBE = Path(__file__).resolve().parent / "onboard" / "haedal_probe.py"
+
+
+def bare(uf2: str | Path) -> FlashImage:
+    """CircuitPython, and the drive that it formats for itself. Made once for each UF2."""
+    firmware = read_uf2(uf2)
+    cached = tools.cache_folder() / f"bare-{hashlib.sha256(firmware).hexdigest()[:16]}.bin"
+    with FileLock(f"{cached}.lock"):
+        if not cached.exists() or cached.stat().st_size != SIZE:
+            formatted = _started_once(FlashImage(firmware.ljust(SIZE, b"\xff")), uf2)
+            # The first start with a boot.py waits a second and rewrites boot_out.txt. Get that over with.
+            _started_once(formatted.with_files({"boot.py": ""}), uf2).save(cached)
+        return FlashImage.load(cached)
+
+
+def _started_once(image: FlashImage, uf2: str | Path) -> FlashImage:
+    with Pico(image) as pico:
+        if not pico.run_until_printed():
+            raise UserError(f"{uf2} did not start on the emulated Pico. {' '.join(pico.trace.failures)}")
+        return pico.flash_image()
+
+
+def installed(uf2: str | Path, onto: FlashImage | None = None) -> FlashImage:
+    """Exactly what `haedal install --board pico` writes. The saves on `onto` are kept."""
+    image = bare(uf2)
+    with tempfile.TemporaryDirectory(prefix="haedal-") as folder:
+        install("pico", folder)
+        image = image.with_folder(folder)
+    return with_saves(image, onto.nvm, onto.file(archive.FILE_NAME)) if onto else image
+
+
+def with_probe(image: FlashImage, seed: int | None = None) -> FlashImage:
+    """Puts the probe ahead of code.py. With a seed, the board's random bytes are those of `Seeded`."""
+    start = f"import haedal_probe; haedal_probe.attach({seed})\n".encode()
+    return image.with_files(
+        {
+            "code.py": start + (paths.FIRMWARE / "code.py").read_bytes(),
+            "lib/haedal_probe.mpy": compile_module(_PROBE, _PROBE.name),
+            "lib/haedal_seeded.mpy": compile_module(Path(seeded.__file__), "seeded.py"),
+        }
+    )
+
+
+def with_saves(image: FlashImage, log: bytes, archived: bytes) -> FlashImage:
+    return image.with_nvm(log).with_contents(archive.FILE_NAME, archived)
+
+
+def saves(image: FlashImage) -> Flash:
+    """A copy of the log and the archive, for `Store(flash.log, flash.archive)`."""
+    flash = Flash(alignment=0)
+    flash.memory[:] = image.nvm + image.file(archive.FILE_NAME)
+    return flash
+
+
+def with_language(image: FlashImage, code: str) -> FlashImage:
+    flash = saves(image)
+    Store(flash.log, flash.archive).put("lang", (code,))
+    start = flash.archive.start
+    return with_saves(image, bytes(flash.memory[:start]), bytes(flash.memory[start:]))
+
+
+def haedal(uf2: str | Path, lang: str | None = None, seed: int | None = None) -> FlashImage:
+    """The usual image for a test or a measurement: installed, probed, and perhaps with a language chosen."""
+    image = with_probe(installed(uf2), seed)
+    return with_language(image, lang) if lang else image

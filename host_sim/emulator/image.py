@@ -1,0 +1,158 @@
+"""The Pico's 2 MB of flash as a value: CircuitPython, then `microcontroller.nvm`, then the CIRCUITPY drive."""
+
+import os
+import re
+import struct
+import subprocess
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from host_sim.emulator import tools
+from host_sim.errors import UserError
+
+SIZE = 0x200000
+NVM_START = 0xFF000
+DRIVE_START = 0x100000
+
+_UF2_BLOCK = struct.Struct("<8s6I476s4x")
+_UF2_MAGIC = b"UF2\nWQ]\x9e"
+_RP2040_FAMILY = 0xE48BFF56
+_FLASH_ADDRESS = 0x10000000
+_WANTED = "CircuitPython 10 for the board raspberry_pi_pico"
+
+
+def read_uf2(path: str | Path) -> bytes:
+    """What the file puts in flash, below the nvm. Refuses anything but CircuitPython 10 for a Pico."""
+    try:
+        data = Path(path).read_bytes()
+    except OSError as error:
+        raise UserError(f"cannot read the UF2 {path}: {error.strerror}; it should be {_WANTED}") from error
+    if not data.startswith(_UF2_MAGIC):
+        raise UserError(f"{path} is not a UF2 file; it should be {_WANTED}")
+    if len(data) % _UF2_BLOCK.size:
+        raise UserError(f"{path} is cut short: download it again")
+    firmware = bytearray(b"\xff" * NVM_START)
+    for magic, _, address, size, _, blocks, family, payload in _UF2_BLOCK.iter_unpack(data):
+        start = address - _FLASH_ADDRESS
+        if magic == _UF2_MAGIC and (family != _RP2040_FAMILY or not 0 <= start <= NVM_START - size):
+            raise UserError(f"{path} is for another chip or board; the emulator needs {_WANTED}")
+        if magic != _UF2_MAGIC or blocks * _UF2_BLOCK.size != len(data) or size > len(payload):
+            raise UserError(f"{path} is damaged or cut short: download it again")
+        firmware[start : start + size] = payload[:size]
+    if not re.search(rb"CircuitPython 10\.[ -~]*; Raspberry Pi Pico with rp2040", firmware):
+        raise UserError(f"{path} is not {_WANTED}")
+    return bytes(firmware)
+
+
+@dataclass(frozen=True)
+class FlashImage:
+    """Never changes: each `with_` method returns a new image. Paths on the drive are like `lib/x.py`."""
+
+    data: bytes = field(repr=False)
+
+    def __post_init__(self) -> None:
+        if len(self.data) != SIZE:
+            raise ValueError(f"a flash image has {SIZE} bytes, not {len(self.data)}")
+
+    @classmethod
+    def load(cls, path: str | Path) -> "FlashImage":
+        try:
+            data = Path(path).read_bytes()
+        except OSError as error:
+            raise UserError(f"cannot read the flash image {path}: {error.strerror}") from error
+        if len(data) != SIZE:
+            raise UserError(f"{path} is not a flash image: it has {len(data)} bytes, not {SIZE}")
+        return cls(data)
+
+    def save(self, path: str | Path) -> None:
+        """An earlier file is replaced only by a whole new one."""
+        partial = Path(f"{path}.{os.getpid()}.part")
+        try:
+            partial.write_bytes(self.data)
+            partial.replace(path)
+        except OSError as error:
+            with suppress(OSError):
+                partial.unlink()
+            raise UserError(f"cannot write the flash image {path}: {error.strerror}") from error
+
+    @property
+    def nvm(self) -> bytes:
+        return self.data[NVM_START:DRIVE_START]
+
+    def with_nvm(self, log: bytes) -> "FlashImage":
+        """The rest of the sector is left erased."""
+        if len(log) > len(self.nvm):
+            raise ValueError(f"the nvm holds {len(self.nvm)} bytes, not {len(log)}")
+        return self._with(NVM_START, log.ljust(len(self.nvm), b"\xff"))
+
+    def with_folder(self, folder: str | Path) -> "FlashImage":
+        """Copies everything in the folder to the drive, as a computer would."""
+        with self._drive() as drive:
+            if entries := sorted(Path(folder).resolve().iterdir()):
+                _mtools("mcopy", drive, "-o", "-s", *map(str, entries), "::/")
+            return self._with(DRIVE_START, drive.read_bytes())
+
+    def with_files(self, files: Mapping[str, str | bytes]) -> "FlashImage":
+        with tempfile.TemporaryDirectory(prefix="haedal-") as folder:
+            for name, contents in files.items():
+                path = Path(folder, name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+            return self.with_folder(folder)
+
+    def with_contents(self, path: str, contents: bytes) -> "FlashImage":
+        """Overwrites the start of an unbroken file where it lies, as the firmware writes its archive."""
+        if len(contents) > len(self.file(path)):
+            raise ValueError(f"{path} is shorter than {len(contents)} bytes")
+        return self._with(self.address_of(path), contents)
+
+    def address_of(self, path: str) -> int:
+        """Where in flash an unbroken file starts."""
+        with self._drive() as drive:
+            runs = re.findall(rb"<(\d+)(?:-\d+)?>", _mtools("mshowfat", drive, f"::/{path}"))
+        if len(runs) != 1:
+            raise ValueError(f"{path} lies in {len(runs)} pieces")
+        sector, per_cluster, reserved, fats, root_entries, per_fat = struct.unpack_from(
+            "<HBHBH3xH", self.data, DRIVE_START + 11
+        )
+        sectors = reserved + fats * per_fat + (int(runs[0]) - 2) * per_cluster
+        return DRIVE_START + sectors * sector + root_entries * 32
+
+    def file(self, path: str) -> bytes:
+        with self._drive() as drive:
+            return _mtools("mcopy", drive, f"::/{path}", "-")
+
+    def files(self) -> dict[str, bytes]:
+        """Every file on the drive, by its path."""
+        with self._drive() as drive:
+            copy = drive.with_name("files")
+            copy.mkdir()
+            _mtools("mcopy", drive, "-s", "::/*", str(copy))
+            paths = sorted(path for path in copy.rglob("*") if path.is_file())
+            return {path.relative_to(copy).as_posix(): path.read_bytes() for path in paths}
+
+    def _with(self, start: int, data: bytes) -> "FlashImage":
+        return FlashImage(self.data[:start] + data + self.data[start + len(data) :])
+
+    @contextmanager
+    def _drive(self) -> Iterator[Path]:
+        with tempfile.TemporaryDirectory(prefix="haedal-") as scratch:
+            drive = Path(scratch) / "drive.img"
+            drive.write_bytes(self.data[DRIVE_START:])
+            yield drive
+
+
+def _mtools(name: str, drive: Path, *arguments: str) -> bytes:
+    run = subprocess.run(
+        [tools.program(name, "mtools"), "-i", str(drive), *arguments],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        # CircuitPython's drive has no sensible disk geometry. A fixed date makes images repeatable.
+        env={**os.environ, "MTOOLS_SKIP_CHECK": "1", "SOURCE_DATE_EPOCH": "1700000000"},
+    )
+    if run.returncode:
+        raise UserError(f"{name} failed on the emulated drive: {run.stderr.decode(errors='replace').strip()}")
+    return run.stdout

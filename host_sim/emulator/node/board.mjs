@@ -1,0 +1,155 @@
+// The reference board: an RP2040 and its parts, on one timeline that runs on through resets and power cuts.
+import { Engine } from './cpu/engine.mjs';
+import { FLASH, RAM } from './cpu/layout.mjs';
+import { Display } from './parts/display.mjs';
+import { FLASH_SIZE, FlashChip } from './parts/flash.mjs';
+import { Pins } from './parts/pins.mjs';
+import { attachPwm } from './parts/pwm.mjs';
+import { attachSteadyScan } from './parts/scan.mjs';
+import { attachConsole } from './parts/serial.mjs';
+import { TouchChip } from './parts/touch.mjs';
+import { bareChip } from './rp2040js.mjs';
+import { PROBE_PIN, Twin } from './twin.mjs';
+
+const RAM_SIZE = 264 * 1024;
+const WATCHDOG = 0x40058;
+const [OSCILLATOR, RANDOM_BIT] = [0x40060, 0x1c];
+
+export class Board {
+  /** What has happened since the host last asked, oldest first. */
+  events = [];
+  powered = false;
+  pins = new Pins();
+  display = new Display(this);
+  #engine;
+  #twin;
+  #steadyScan;
+  #mcu = null;
+  #bootedAt = 0; // in ns, as the chip's clock starts again from 0
+  #agenda = [];
+  #stopOn = [];
+  #stopped = false;
+  #resetDue = false;
+  #probeDue = false;
+
+  constructor({ bootrom, entropy, touch, translate, steady_scan: steadyScan }) {
+    this.#engine = new Engine(translate ? undefined : Infinity);
+    this.#engine.bytes(0, bootrom.length).set(bootrom);
+    this.#twin = new Twin(this.#engine);
+    this.#steadyScan = steadyScan;
+    this.flash = new FlashChip(this, this.#engine.bytes(FLASH, FLASH_SIZE));
+    this.touchChip = touch ? new TouchChip(this.pins) : null;
+    this.random = randomNumbers(entropy);
+  }
+
+  /** Milliseconds since the board was made. */
+  get now() {
+    return this.#nanos / 1e6;
+  }
+
+  get #nanos() {
+    return this.#bootedAt + (this.#mcu?.clock.nanos ?? 0);
+  }
+
+  report(kind, facts = {}) {
+    const event = { kind, at: this.now, ...facts };
+    this.events.push(event);
+    if (this.#stopOn.includes(kind)) this.#stop();
+    return event;
+  }
+
+  /** Actions for the same instant run in the order given. */
+  schedule(ms, action) {
+    const nanos = Math.round(ms * 1e6);
+    this.#agenda.splice(this.#agenda.findLastIndex((item) => item.nanos <= nanos) + 1, 0, { nanos, action });
+  }
+
+  powerOn() {
+    this.#engine.bytes(RAM, RAM_SIZE).fill(0);
+    this.display.frame.fill(0);
+    this.powered = true;
+    this.#boot('power');
+  }
+
+  /** Whatever was scheduled is forgotten, and fingers are lifted. */
+  powerOff() {
+    this.powered = false;
+    this.#agenda = [];
+    this.pins.letGo();
+    this.touchChip?.touch(null);
+    this.report('off');
+    this.#stop();
+  }
+
+  /** Runs until that time, an event of one of those kinds, or the loss of power. */
+  run(ms, stopOn) {
+    const end = Math.round(ms * 1e6);
+    [this.#stopOn, this.#stopped] = [stopOn, false];
+    while (this.powered && !this.#stopped && this.#nanos < end) {
+      while (this.#agenda[0]?.nanos <= this.#nanos) this.#agenda.shift().action();
+      try {
+        this.#engine.run(this.#mcu, Math.min(end, this.#agenda[0]?.nanos ?? end) - this.#bootedAt);
+        if (this.#probeDue) this.#probe();
+      } catch (error) {
+        if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+        this.#fault(error.message);
+      }
+      if (this.#resetDue && this.powered) this.#resetByWatchdog();
+    }
+  }
+
+  #stop() {
+    this.#stopped = true;
+    this.#engine.stop();
+  }
+
+  #probe() {
+    this.#probeDue = false;
+    const text = this.#twin.ask(this.#mcu);
+    if (text === null) this.#fault('the probe did not answer');
+    else this.report('probe', { text });
+  }
+
+  #fault(cause) {
+    this.report('fault', { text: `the processor stopped near 0x${this.#mcu.core.PC.toString(16)}: ${cause}` });
+    this.powerOff();
+  }
+
+  // RAM and the watchdog's own registers survive, which is how CircuitPython learns why it restarted.
+  #resetByWatchdog() {
+    const { reason, scratchData } = this.#mcu.peripherals[WATCHDOG];
+    this.#boot(reason === 1 ? 'watchdog' : 'software');
+    Object.assign(this.#mcu.peripherals[WATCHDOG], { reason, scratchData });
+  }
+
+  #boot(cause) {
+    this.#bootedAt = Math.ceil(this.#nanos / 1e6) * 1e6; // whole milliseconds keep the two clocks easy to compare
+    this.#resetDue = false;
+    const mcu = (this.#mcu = bareChip());
+    mcu.onBreak = () => this.#fault('a breakpoint or an undefined instruction');
+    mcu.peripherals[WATCHDOG].onWatchdogTrigger = () => {
+      this.#resetDue = true;
+      this.#engine.stop();
+    };
+    mcu.peripherals[OSCILLATOR].readUint32 = (offset) => (offset === RANDOM_BIT ? +(this.random() < 0.5) : 0xffffffff);
+    mcu.gpio[PROBE_PIN].addListener(() => {
+      this.#probeDue = mcu.gpio[PROBE_PIN].outputValue;
+      this.#engine.stop();
+    });
+    this.#engine.share(mcu);
+    mcu.core.registers.fill(0);
+    mcu.core.reset();
+    for (const part of [this.flash, this.pins, this.display, this.touchChip]) part?.attach(mcu);
+    attachPwm(mcu, this);
+    if (this.#steadyScan) attachSteadyScan(mcu);
+    this.send = attachConsole(mcu, this);
+    mcu.core.PC = FLASH; // the second-stage loader; all that the ROM would do first is check it
+    this.report('boot', { cause });
+  }
+}
+
+/** Numbers from 0 up to 1, by a 32-bit linear congruence, whose high bits are good enough for noise. */
+function randomNumbers(seed) {
+  let state = seed;
+  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}

@@ -1,0 +1,89 @@
+// An ILI9341 on SPI0, in landscape with 16-bit colour. Other orientations are not modelled.
+
+const [WIDTH, HEIGHT] = [320, 240];
+const [SELECT_PIN, DATA_PIN] = [17, 20];
+const [SET_COLUMNS, SET_ROWS, WRITE_PIXELS] = [0x2a, 0x2b, 0x2c];
+const SAME_PAINT_MS = 1; // pixels closer together than this are reported as one stretch of painting
+
+const [SPI0_DATA, DMA_START_MANY] = [0x4003c008, 0x430];
+const [DMA_BUSY, DMA_READ_MOVES, DMA_WRITE_MOVES] = [1 << 24, 1 << 4, 1 << 5];
+
+export class Display {
+  frame = new Uint16Array(WIDTH * HEIGHT);
+  #board;
+  #paint = null;
+  #command = 0;
+  #count = 0; // bytes since the command
+  #latest = 0; // the last four of them
+  #left = 0;
+  #right = 0;
+  #top = 0;
+  #x = 0;
+  #y = 0;
+
+  constructor(board) {
+    this.#board = board;
+  }
+
+  attach(mcu) {
+    const [spi] = mcu.spi;
+    const byteNanos = () => 8e9 / spi.clockFrequency;
+    const transmit = (bytes) => {
+      if (mcu.gpio[SELECT_PIN].outputValue) return;
+      if (!mcu.gpio[DATA_PIN].outputValue) return this.#begin(bytes.at(-1));
+      for (const byte of bytes) this.#take(byte);
+      if (this.#command === WRITE_PIXELS) this.#notePaint(bytes.length * byteNanos() / 1e6);
+    };
+    const byteSent = mcu.clock.createAlarm(() => spi.completeTransmit(0));
+    spi.onTransmit = (byte) => {
+      transmit([byte]);
+      byteSent.schedule(byteNanos());
+    };
+    shortcutDma(mcu, transmit, byteNanos);
+  }
+
+  #begin(command) {
+    [this.#command, this.#count, this.#x, this.#y] = [command, 0, this.#left, this.#top];
+  }
+
+  #take(byte) {
+    const latest = (this.#latest = (this.#latest << 8) | byte);
+    if (++this.#count & 1) return;
+    if (this.#command === WRITE_PIXELS) {
+      if (this.#x < WIDTH && this.#y < HEIGHT) this.frame[this.#y * WIDTH + this.#x] = latest;
+      if (this.#x++ === this.#right) [this.#x, this.#y] = [this.#left, this.#y + 1];
+    } else if (this.#count === 4) {
+      if (this.#command === SET_COLUMNS) [this.#left, this.#right] = [latest >>> 16, latest & 0xffff];
+      if (this.#command === SET_ROWS) this.#top = latest >>> 16;
+    }
+  }
+
+  #notePaint(ms) {
+    const { now, events } = this.#board;
+    const goesOn = this.#paint && events.at(-1) === this.#paint && now - this.#paint.until < SAME_PAINT_MS;
+    if (!goesOn) this.#paint = this.#board.report('paint');
+    this.#paint.until = now + ms;
+  }
+}
+
+/**
+ * busio.SPI sends a buffer with two DMA channels, one feeding the port and one draining it, which costs
+ * rp2040js three alarms a byte. This moves the buffer at once, and keeps the channels busy for as long.
+ */
+function shortcutDma(mcu, transmit, byteNanos) {
+  const { dma } = mcu;
+  const write = dma.writeUint32.bind(dma);
+  let pair = [];
+  const finished = mcu.clock.createAlarm(() => pair.forEach((channel) => { channel.ctrl &= ~DMA_BUSY; }));
+  dma.writeUint32 = (offset, value) => {
+    if (offset !== DMA_START_MANY) return write(offset, value);
+    const started = dma.channels.filter((channel) => value & (1 << channel.index));
+    const feed = started.find(({ writeAddr, ctrl }) => writeAddr === SPI0_DATA && ctrl & DMA_READ_MOVES);
+    const drain = started.find(({ readAddr, ctrl }) => readAddr === SPI0_DATA && !(ctrl & DMA_WRITE_MOVES));
+    if (!feed || !drain) return write(offset, value);
+    pair = [feed, drain];
+    pair.forEach((channel) => { channel.ctrl |= DMA_BUSY; });
+    transmit(new Uint8Array(mcu.sram.buffer, feed.readAddr, feed.transCountReload));
+    finished.schedule(feed.transCountReload * byteNanos());
+  };
+}

@@ -1,0 +1,1 @@
+"""Code that goes on the emulated drive only."""

@@ -1,0 +1,61 @@
+"""Runs on the emulated Pico, ahead of code.py. node/twin.mjs is its other half."""
+
+from __future__ import annotations
+
+import gc
+
+import digitalio
+from boards.installed.device import Device
+from microcontroller import pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def attach(seed: int | None) -> None:
+    """Waits for the board to be made, so that modules load in the same order as without the probe."""
+    make_board = Device.__init__
+
+    def make_and_watch(board: Any) -> None:
+        make_board(board)
+        if seed is not None:
+            from haedal_seeded import Seeded
+
+            board.random_byte = Seeded(seed).byte
+        _watch()
+
+    Device.__init__ = make_and_watch
+
+
+def _watch() -> None:
+    from haedal.app import App
+
+    step = App.step
+    signal = digitalio.DigitalInOut(pin.GPIO27)  # type: ignore[attr-defined]
+    signal.switch_to_output()
+    reported = -1
+
+    def step_and_report(app: Any) -> None:
+        nonlocal reported
+        step(app)
+        if not app.settled:
+            reported = -1
+        elif reported != app.inputs:
+            reported = app.inputs
+            signal.value = True
+            if not signal.value:
+                _report(app)
+            signal.value = False
+
+    App.step = step_and_report  # type: ignore[method-assign, assignment]
+
+
+def _report(app: Any) -> None:
+    """Only the twin gets here, and whatever it does is undone."""
+    gc.collect()
+    free = gc.mem_free()  # type: ignore[attr-defined]
+    import busio
+
+    line = f"{free} {app.inputs} {type(app.screen).__name__}\n"
+    busio.UART(pin.GPIO12, baudrate=1_000_000).write(line.encode())  # type: ignore[attr-defined]

@@ -1,0 +1,195 @@
+"""The emulated reference board, for commands, tests and the benchmark."""
+
+import base64
+import math
+import struct
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, Self
+
+from PIL import Image
+
+from haedal.hardware import HEIGHT, WIDTH
+from host_sim import script
+from host_sim.boards import BOARDS
+from host_sim.emulator import tools
+from host_sim.emulator.image import SIZE, FlashImage
+from host_sim.emulator.link import Link
+from host_sim.emulator.trace import Input, Reading, Trace
+from host_sim.errors import UserError
+
+_PINS = {key: int(pin.removeprefix("GP")) for key, pin in BOARDS["pico"].pins["buttons"].items()}
+_CODE_ENDED = "Code done running."
+_TICKS_PER_MS = 1.024
+_DEBOUNCE_TICKS = 4  # from the first scan that sees a press to the one that stamps it
+_BOUNCES = (0.15, 0.35, 0.5, 0.6, 0.85, 1.0)  # when the contact flips, as shares of the bouncing time
+_PATIENCE_MS = 30_000
+
+
+class Pico:
+    """Powered on when made; time passes only in `run`, `run_until...`, `settle` and `play`.
+
+    `bounce_ms`: how long a button's contact chatters when it closes and when it opens.
+    `exact_stamps`: presses N ms apart are stamped N ms apart, as in the simulator, not N ± 1.
+    `fast`: False leaves every instruction to rp2040js's own interpreter.
+    `entropy`: seeds the chip's random bits, and how a power cut tears.
+    """
+
+    def __init__(
+        self,
+        image: FlashImage,
+        *,
+        touch: bool = True,
+        bounce_ms: float = 0,
+        exact_stamps: bool = False,
+        fast: bool = True,
+        entropy: int = 1,
+        on_serial: Callable[[str], None] | None = None,
+    ) -> None:
+        self.trace = Trace()
+        self.now = 0.0
+        self.powered = False
+        self._bounce_ms = bounce_ms
+        self._exact_stamps = exact_stamps
+        self._on_serial = on_serial
+        rom = tools.boot_rom()
+        self._link = Link()
+        self._ask(
+            "create", bootrom=rom, entropy=entropy, touch=touch, translate=fast, steady_scan=exact_stamps
+        )
+        self._ask("write_flash", start=0, data=image.data)
+        self.power_on()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._link.close()
+
+    def power_on(self) -> None:
+        self.powered = True
+        self._ask("power_on")
+
+    def power_off(self) -> None:
+        """Inputs that are still to come are forgotten."""
+        self._ask("power_off")
+
+    def cut_power_at(self, operation: int, share: float = 0.5) -> None:
+        """The power fails in that erase or page program from now (1 is the next), with `share` of it done."""
+        if operation < 1 or not 0 <= share <= 1:
+            raise ValueError("operations count from 1, and a share is from 0 to 1")
+        self._ask("plan_cut", count=operation, share=share)
+
+    def run(self, ms: float) -> None:
+        """Like every way to run, this ends early if the power fails."""
+        self._ask("run", until=self.now + ms, stop_on=[])
+
+    def run_until(self, done: Callable[[], object], within_ms: float = _PATIENCE_MS) -> bool:
+        """Whether `done` came true. It is asked after each serial line, reading and restart."""
+        end = self.now + within_ms
+        while not done() and self.powered and self.now < end:
+            self._ask("run", until=end + 1e-3, stop_on=["serial", "probe", "boot"])
+        return bool(done())
+
+    def run_until_printed(self, text: str = _CODE_ENDED, within_ms: float = _PATIENCE_MS) -> bool:
+        """Waits for a new serial line that holds the text; by default, for the end of code.py."""
+        lines, start = self.trace.serial, len(self.trace.serial)
+        return self.run_until(lambda: any(text in line for line in lines[start:]), within_ms)
+
+    def settle(self, within_ms: float = _PATIENCE_MS) -> Reading | None:
+        """Runs to the probe's next reading: after power-on, the first finished screen. None if none comes."""
+        trace = self.trace
+        readings, failures = len(trace.readings), len(trace.failures)
+        self.run_until(lambda: trace.readings[readings:] or trace.failures[failures:], within_ms)
+        return next(iter(trace.readings[readings:]), None)
+
+    def press(self, *keys: str, at: float | None = None, ms: float = script.PRESS_MS) -> None:
+        """Plans a press, by default for now."""
+        at = self.now if at is None else at
+        for key in keys:
+            self.set_key(key, True, at)
+            self.set_key(key, False, at + ms)
+
+    def tap(self, x: int, y: int, at: float | None = None, ms: float = script.PRESS_MS) -> None:
+        at = self.now if at is None else at
+        self.set_touch((x, y), at)
+        self.set_touch(None, at + ms)
+
+    def set_key(self, key: str, down: bool, at: float) -> None:
+        pin = _PINS[key]
+        if self._exact_stamps:
+            booted = self.trace.boots[-1].at
+            stamping_tick = math.ceil((round(at - booted) + _DEBOUNCE_TICKS + 1) * _TICKS_PER_MS)
+            at = booted + (stamping_tick - _DEBOUNCE_TICKS) / _TICKS_PER_MS
+        if down:
+            self.trace.inputs.append(Input(at, key))
+        for flips, share in enumerate((0, *_BOUNCES) if self._bounce_ms else (0,)):
+            self._ask("pin", at=at + share * self._bounce_ms, pin=pin, low=down == (flips % 2 == 0))
+
+    def set_touch(self, point: tuple[int, int] | None, at: float) -> None:
+        if point:
+            self.trace.inputs.append(Input(at, f"tap {point[0]} {point[1]}"))
+        self._ask("touch", at=at, point=point)
+
+    def play(self, steps: Iterable[script.Step], on_shot: Callable[[str], None] | None = None) -> None:
+        """Plays a script from now, up to its end or the first failure. Shots are saved, or go to `on_shot`."""
+        actions, end = script.timeline(steps)
+        start, failures = math.ceil(self.now), len(self.trace.failures)
+
+        def reach(at: int) -> bool:
+            self._ask("run", until=start + at, stop_on=[])
+            return self.powered and len(self.trace.failures) == failures
+
+        for action in actions:
+            if not reach(action.at):
+                return
+            match action:
+                case script.KeyDown(at, key) | script.KeyUp(at, key):
+                    self.set_key(key, isinstance(action, script.KeyDown), start + at)
+                case script.TouchDown(at, x, y):
+                    self.set_touch((x, y), start + at)
+                case script.TouchUp(at):
+                    self.set_touch(None, start + at)
+                case script.Snap(_, path):
+                    (on_shot or self.save_picture)(path)
+        reach(end)
+
+    def send(self, text: str) -> None:
+        """Types on the USB console."""
+        self._ask("send", data=text.encode())
+
+    @property
+    def serial(self) -> str:
+        return "".join(line + "\n" for line in self.trace.serial)
+
+    def picture(self) -> Image.Image:
+        pixels = struct.unpack(f"={WIDTH * HEIGHT}H", base64.b64decode(self._ask("frame")))
+        colours = {
+            v: bytes(((v >> 11) * 255 // 31, (v >> 5 & 63) * 255 // 63, (v & 31) * 255 // 31))
+            for v in set(pixels)
+        }
+        return Image.frombytes("RGB", (WIDTH, HEIGHT), b"".join(map(colours.__getitem__, pixels)))
+
+    def save_picture(self, path: str) -> None:
+        try:
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            self.picture().save(path, "PNG")
+        except OSError as error:
+            raise UserError(f"cannot write the shot {path}: {error.strerror or error}") from error
+
+    def flash_image(self) -> FlashImage:
+        return FlashImage(base64.b64decode(self._ask("read_flash", start=0, end=SIZE)))
+
+    def _ask(self, command: str, **parameters: Any) -> Any:
+        reply = self._link.ask(command, **parameters)
+        self.now = reply["now"]
+        for event in reply["events"]:
+            self.trace.record(**event)
+            if event["kind"] == "off":
+                self.powered = False
+            elif event["kind"] == "serial" and self._on_serial:
+                self._on_serial(event["text"])
+        return reply["result"]
