@@ -1,4 +1,4 @@
-"""Finding what is sound after a power cut or damage. Loaded only then, and on the very first start."""
+"""Finding what is sound after a power cut or damage. Loaded only then."""
 
 from __future__ import annotations
 
@@ -21,8 +21,14 @@ _LOOK_BACK = 8  # segments
 
 
 def skip_unsound(data: memoryview, at: int, stop: int, base: int, flaws: list[int]) -> int:
-    """The offset of the next sound record, or `stop`. Notes a flaw unless a cut explains what is skipped."""
-    if not _is_torn(data, at, base):
+    """The offset of the next sound record, or `stop`. Notes a flaw unless a cut explains what is skipped.
+
+    A record's kind is written last: a cut leaves it erased, or short of some zeros before a sound body.
+    """
+    end = _end_of_body(data, at, base)
+    if end:  # even beyond `stop`: a checksum may end in 0xFF, and must not be written over
+        return end
+    if data[at] != 0xFF:
         flaws.append(base + at)
     at += 1
     while at < stop and not segment.end_of(data, at, base + at):
@@ -30,15 +36,14 @@ def skip_unsound(data: memoryview, at: int, stop: int, base: int, flaws: list[in
     return at
 
 
-def _is_torn(data: memoryview, at: int, base: int) -> bool:
-    """A record's kind is written last: a cut leaves it erased, or short of some zeros before a sound body."""
-    found = data[at]
-    torn = found == 0xFF
+def _end_of_body(data: memoryview, at: int, base: int) -> int:
+    """Where the record here would end if more of its kind's bits were cleared, or 0."""
+    found, end = data[at], 0
     for bit in range(8):
         data[at] = found & 1 << bit
-        torn = torn or segment.end_of(data, at, base + at) != 0
+        end = end or segment.end_of(data, at, base + at)
     data[at] = found
-    return torn
+    return end
 
 
 def recover(store: Store) -> None:
@@ -71,7 +76,7 @@ def _newest_archived(tape: Tape) -> int:
     log_version, log_number, _ = segment.read_header(tape.fetch())
     if log_version == VERSION:
         return log_number - 1
-    newest = 0
+    newest = number if version == VERSION else 0
     for slot in range(tape.slots if tape.archive else 0):
         version, number, _ = segment.read_header(tape.fetch(tape.slot(slot)))
         if version == VERSION:
