@@ -6,11 +6,12 @@ import sys
 
 from haedal.text.reasons import cards_text
 from host_sim.records.cards import Cards, read_cards
-from host_sim.records.faults import Unreadable
+from host_sim.records.faults import Unreadable, quoted
 from host_sim.records.house_rules import HouseRules, read_rule
 from host_sim.records.judge import Ruling, judge
 from host_sim.records.replay import sentence
 from host_sim.records.source import tidy
+from host_sim.records.vocabulary import means
 
 _ACTIONS = {
     "play": "cards played in turn",
@@ -25,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         to.add_argument(f"--{name}", action="append", nargs="+", metavar="CARDS", help=meaning)
 
     add_cards(parser, "on", "the play on the table (for --kkori, the cha); leave it out for a lead")
-    parser.add_argument("--as", dest="came_as", choices=("cha", "kkori"), help="that play was an interrupt")
+    parser.add_argument("--as", dest="came_as", metavar="cha|kkori", help="that play was an interrupt")
     actions = parser.add_mutually_exclusive_group(required=True)
     for action, meaning in _ACTIONS.items():
         add_cards(actions, action, meaning)
@@ -60,7 +61,16 @@ def _ruling(arguments: argparse.Namespace) -> Ruling:
     for setting in arguments.rule:
         rules |= read_rule("sasakki", tidy(setting).replace("=", " ").split())
     action = next(action for action in _ACTIONS if getattr(arguments, action))
-    return judge(action, _cards(arguments, action), _cards(arguments, "on"), arguments.came_as or "", rules)
+    return judge(action, _cards(arguments, action), _cards(arguments, "on"), _came_as(arguments), rules)
+
+
+def _came_as(arguments: argparse.Namespace) -> str:
+    if arguments.came_as is None:
+        return ""
+    for interrupt in ("cha", "kkori"):
+        if means([tidy(arguments.came_as)], interrupt):
+            return interrupt
+    raise Unreadable(f"--as takes cha or kkori, not {quoted(arguments.came_as)}.")
 
 
 def _cards(arguments: argparse.Namespace, option: str) -> Cards:

@@ -37,9 +37,17 @@ def read_until(game: str, words: list[str]) -> HouseRules:
     }
 
 
+def names_a_setting(game: str, words: list[str]) -> bool:
+    """Whether a line is a `rule` or `until` line, whatever its value. "Rule of three" is not."""
+    known = {name: values for name, _, values in game_class(game).HOUSE_RULES}
+    seconds = {"rule": known, "until": known.get("until", ())}.get(words[0].casefold(), ())
+    return len(words) == 3 and any(means(words[1:2], second) for second in seconds)
+
+
 def _value(subject: str, word: str, allowed: Sequence[Any]) -> Any:
     value = int(word) if re.fullmatch("[0-9]{1,9}", word) else word.casefold()
-    if value in allowed:
+    # A range would compare a word with each of its numbers, and a limit has a million.
+    if isinstance(value, type(allowed[0])) and value in allowed:
         return value
     if isinstance(allowed, range):
         choices = f"a whole number from {allowed[0]} to {allowed[-1]}"

@@ -6,7 +6,7 @@ from haedal.rules import GAMES
 from host_sim.records.faults import Fault, Unreadable, listed, quoted
 from host_sim.records.forms import Event
 from host_sim.records.grammar import Grammar
-from host_sim.records.house_rules import HouseRules, read_rule, read_until
+from host_sim.records.house_rules import HouseRules, names_a_setting, read_rule, read_until
 from host_sim.records.names import read_names
 from host_sim.records.source import numbered_lines, words_of
 from host_sim.records.vocabulary import means
@@ -82,7 +82,8 @@ class Record:
             try:
                 self._read_heading(text)
             except Unreadable:
-                return
+                if not names_a_setting(self.game, words_of(text)):
+                    return
         elif not self._is_event(text):
             return
         raise Unreadable(

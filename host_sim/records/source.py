@@ -45,18 +45,20 @@ def read_file(path: str) -> bytes:
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise Unreadable("The file is over 1 MB, too large for a record.")
-    bad_line = 1
+    # (line, cause). The encoding that gets furthest is the likeliest to be the file's own.
+    faults = []
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError as error:
-            # The encoding that gets furthest is the likeliest to be the file's own.
-            bad_line = max(bad_line, _last_line(data[: error.start].decode(encoding, "replace")))
+            sound = data[: error.start].decode(encoding, "replace")
+            faults.append((_last_line(sound), "This is not text in UTF-8, UTF-16 or CP949."))
             continue
         if "\0" not in text:
             return text
-        bad_line = max(bad_line, _last_line(text.partition("\0")[0]))
-    raise Unreadable("This is not text in UTF-8, UTF-16 or CP949. Save it as plain UTF-8 text.", bad_line)
+        faults.append((_last_line(text.partition("\0")[0]), "The line holds a NUL byte, which no text has."))
+    line, cause = max(faults)
+    raise Unreadable(f"{cause} Save it as plain UTF-8 text.", line)
 
 
 def _encodings(data: bytes) -> tuple[str, ...]:
