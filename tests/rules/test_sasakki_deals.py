@@ -1,0 +1,125 @@
+"""Whole deals of real cards, compared move by move with the plain statement, wrong moves included."""
+
+import random
+from collections import Counter
+
+from haedal.rules import events, new_game
+from tests.rules import plain_sasakki as plain
+from tests.rules.random_matches import SCALE, every_house_rule
+from tests.rules.translate import agrees, sasakki_event
+
+SEATS = (1, 2, 3, 4)
+NEEDS = {ranks: Counter(ranks) for ranks in plain.KINDS}
+SHORT = [ranks for ranks in plain.KINDS if len(ranks) <= 4]
+
+
+def take(ranks, cards):
+    """The first cards that make those ranks."""
+    return [
+        card for rank, count in Counter(ranks).items() for card in [c for c in cards if c[1] == rank][:count]
+    ]
+
+
+class Comparison:
+    def __init__(self, rules, seed):
+        self.random = random.Random(seed)
+        self.rules = rules
+        self.game = new_game("sasakki", rules)
+        self.totals = [0, 0, 0, 0]
+        self.winner = None
+        self.seen = Counter()
+
+    def play_deal(self):
+        self.deck = self.random.sample(plain.DECK, 48)
+        self.hands = {seat: self.deck[seat - 1 :: 4] for seat in SEATS}
+        holders = [seat for seat in SEATS for card in self.hands[seat] if card in plain.RED_TENS]
+        leader = self.winner if self.rules["first-lead"] == "winner" else None
+        deal = self.deal = plain.PlainDeal(self.rules, leader, suits_named=self.random.random() < 0.3)
+        self.game.apply((events.DEAL, 0))
+        stopper = self.random.choice([seat for seat in SEATS if seat not in holders])
+        declarations = [("run", *holders), ("stop", stopper, ())][: self.random.randrange(3)]
+        while len(deal.out) < 3:
+            self.compare_state()
+            for _ in range(4):
+                self.compare(self.wild_move())
+            for seat in SEATS if deal.last is None else ():
+                self.compare(("stop", seat, ()))
+            self.make(declarations.pop(0) if declarations else self.honest_move())
+        order = deal.out + [seat for seat in SEATS if seat not in deal.out]
+        points = plain.points(order, holders, deal.times, self.rules["pig-stake"])
+        self.totals = [total + more for total, more in zip(self.totals, points, strict=True)]
+        self.winner = order[0]
+        assert self.game.deal is None
+        assert self.game.totals == self.totals
+
+    def compare_state(self):
+        deal = self.game.deal
+        assert (None if deal.turn is None else deal.turn + 1) == self.deal.turn()
+        assert deal.left == [len(self.hands[seat]) for seat in SEATS]
+        assert [seat + 1 for seat in deal.places] == self.deal.out
+        assert (deal.to_beat and deal.to_beat.kind) == (self.deal.to_beat() or [None])[0]
+
+    def compare(self, move):
+        faults = self.deal.faults(*move)
+        refusal = self.game.check(sasakki_event(move, self.deal.suits_named))
+        assert agrees(refusal, faults), (self.rules, move, faults, refusal and vars(refusal))
+        self.seen[refusal.reason if refusal else move[0]] += 1
+        return faults
+
+    def make(self, move):
+        assert not self.compare(move)
+        self.deal.make(*move)
+        self.game.apply(sasakki_event(move, self.deal.suits_named))
+        if move[0] != "run":
+            self.hands[move[1]] = [card for card in self.hands[move[1]] if card not in move[2]]
+
+    def honest_move(self):
+        """A legal move with cards that the seat really holds."""
+        for how in ("cha", "kkori"):
+            ranks = plain.answer(how, self.deal.last) or ""
+            for seat, hand in self.hands.items():
+                claim = (how, seat, take(ranks, hand))
+                holds = ranks and len(claim[2]) == len(ranks)
+                if holds and not self.compare(claim) and self.random.random() < 0.7:
+                    return claim
+        seat = self.deal.turn() or self.random.choice(SEATS)
+        hand, on = self.hands[seat], self.deal.to_beat()
+        if on and self.random.random() < 0.3:
+            return ("pass", seat, ())
+        held = Counter(card[1] for card in hand)
+        plays = [take(ranks, hand) for ranks, need in NEEDS.items() if all(held[r] >= need[r] for r in need)]
+        plays = [cards for cards in plays if not plain.play_faults(cards, on, self.rules["bombs"])]
+        return ("play", seat, self.random.choice(plays)) if plays else ("pass", seat, ())
+
+    def wild_move(self):
+        choice = self.random.choice
+        seat = choice([choice(SEATS), self.deal.turn() or 1])
+        how = choice(["play"] * 5 + ["cha", "cha", "kkori", "pass", "run", "stop", "result"])
+        if how == "result":
+            others = [other for other in self.random.sample(SEATS, 4) if other not in self.deal.out]
+            order = choice([self.deal.out + others, others + self.deal.out])
+            return (how, order, choice([[], [seat, choice(SEATS)], [seat, seat]]))
+        if how in ("pass", "run", "stop"):
+            return (how, seat, choice(SEATS) if how == "run" else ())
+        ranks = plain.answer(how, self.deal.last) or choice([choice(SHORT), choice(list(NEEDS)), "T", "TT"])
+        ranks += choice([""] * 8 + ["3", "A"])
+        self.random.shuffle(self.deck)
+        return (how, seat, take(ranks, self.deck))
+
+
+def test_whole_deals_under_every_combination_of_house_rules():
+    seen = Counter()
+    varied = ("direction", "bombs", "after-cha", "window", "pig-stake", "first-lead")
+    for seed, rules in enumerate(every_house_rule("sasakki", *varied) * SCALE):
+        comparison = Comparison(rules, seed)
+        comparison.play_deal()
+        comparison.play_deal()
+        seen += comparison.seen
+    # The comparison is only worth something if it met every move and every reason.
+    assert {met for met, count in seen.items() if count >= 20} == {
+        *("play", "pass", "cha", "kkori", "run", "stop", "result"),
+        *("not-a-combination", "wrong-shape", "too-low", "bomb-too-short", "no-bomb-on-interrupt"),
+        *("nothing-to-interrupt", "not-a-match", "own-play", "too-late"),
+        *("out-of-turn", "must-lead", "player-is-out", "impossible-cards"),
+        *("stop-without-run", "stop-by-runner", "contradicts-play", "not-now", "choice-needed"),
+    }
