@@ -1,0 +1,38 @@
+"""The window's own few words, by language."""
+
+WORDS = {
+    "en": {
+        "title": "Haedal",
+        "prev": "Prev",
+        "next": "Next",
+        "ok": "OK",
+        "back": "Back",
+        "touch": "Click the screen to touch it",
+        "no-touch": "This board has no touch",
+        "mute": "M mute",
+        "unmute": "M sound on",
+        "power": "F5 power cycle",
+        "table": "On the table",
+        "pause": "Space: pause",
+        "paused": "Paused. Space: go on",
+        "speed": "+ - speed ×{:g}",
+        "over": "The device is yours",
+    },
+    "ko": {
+        "title": "해달",
+        "prev": "이전",
+        "next": "다음",
+        "ok": "확인",
+        "back": "뒤로",
+        "touch": "화면을 클릭하면 터치",
+        "no-touch": "터치가 없는 보드",
+        "mute": "M 소리 끄기",
+        "unmute": "M 소리 켜기",
+        "power": "F5 껐다 켜기",
+        "table": "바닥에 놓인 카드",
+        "pause": "Space: 잠깐 멈춤",
+        "paused": "멈춤. Space: 계속",
+        "speed": "+ - 속도 ×{:g}",
+        "over": "이제 직접 해 보세요",
+    },
+}
