@@ -15,7 +15,7 @@ from host_sim.install.compiler import compile_module
 from tests.boards.stubs import built_in_modules
 from tests.install.drives import circuitpy, files_in
 
-BUDGET = 900 * 1000
+BUDGET = 900 * 1024
 CLUSTER = 512  # as CircuitPython formats a Pico's drive
 
 
