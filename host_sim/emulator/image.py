@@ -1,4 +1,4 @@
-"""The Pico's 2 MB of flash as a value: CircuitPython, then `microcontroller.nvm`, then the CIRCUITPY drive."""
+"""The Pico's 2 MB of flash as a value: CircuitPython, then `microcontroller.nvm`, then the drive."""
 
 import os
 import re

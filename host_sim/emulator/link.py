@@ -12,7 +12,7 @@ from host_sim.errors import UserError
 
 
 class Link:
-    """Sends the commands of node/main.mjs. The process ends when its input closes, so it is never orphaned."""
+    """Sends the commands of node/main.mjs. The process ends with its input, so it is never orphaned."""
 
     def __init__(self) -> None:
         self._process = subprocess.Popen(

@@ -13,7 +13,7 @@ from haedal.hardware import HEIGHT, WIDTH
 from host_sim import script
 from host_sim.boards import BOARDS
 from host_sim.emulator import tools
-from host_sim.emulator.image import SIZE, FlashImage
+from host_sim.emulator.image import NVM_START, SIZE, FlashImage
 from host_sim.emulator.link import Link
 from host_sim.emulator.trace import Input, Reading, Trace
 from host_sim.errors import UserError
@@ -69,7 +69,10 @@ class Pico:
     def close(self) -> None:
         self._link.close()
 
-    def power_on(self) -> None:
+    def power_on(self, image: FlashImage | None = None) -> None:
+        """Takes the nvm and the drive from `image`, if given: far quicker than making another Pico."""
+        if image:
+            self._ask("write_flash", start=NVM_START, data=image.data[NVM_START:])
         self.powered = True
         self._ask("power_on")
 
@@ -127,7 +130,7 @@ class Pico:
         if down:
             self.trace.inputs.append(Input(at, key))
         for flips, share in enumerate((0, *_BOUNCES) if self._bounce_ms else (0,)):
-            self._ask("pin", at=at + share * self._bounce_ms, pin=pin, low=down == (flips % 2 == 0))
+            self._ask("key", at=at + share * self._bounce_ms, pin=pin, down=down == (flips % 2 == 0))
 
     def set_touch(self, point: tuple[int, int] | None, at: float) -> None:
         if point:
@@ -135,7 +138,7 @@ class Pico:
         self._ask("touch", at=at, point=point)
 
     def play(self, steps: Iterable[script.Step], on_shot: Callable[[str], None] | None = None) -> None:
-        """Plays a script from now, up to its end or the first failure. Shots are saved, or go to `on_shot`."""
+        """Plays a script from now, to its end or the first failure. Shots are saved, or go to `on_shot`."""
         actions, end = script.timeline(steps)
         start, failures = math.ceil(self.now), len(self.trace.failures)
 

@@ -12,6 +12,7 @@ import { bareChip } from './rp2040js.mjs';
 import { PROBE_PIN, Twin } from './twin.mjs';
 
 const RAM_SIZE = 264 * 1024;
+const ALERT_MS = 30;
 const WATCHDOG = 0x40058;
 const [OSCILLATOR, RANDOM_BIT] = [0x40060, 0x1c];
 
@@ -31,6 +32,8 @@ export class Board {
   #stopped = false;
   #resetDue = false;
   #probeDue = false;
+  #settled = false; // by the probe's word, with no input or painting since
+  #alertUntil = 0;
 
   constructor({ bootrom, entropy, touch, translate, steady_scan: steadyScan }) {
     this.#engine = new Engine(translate ? undefined : Infinity);
@@ -54,6 +57,7 @@ export class Board {
   report(kind, facts = {}) {
     const event = { kind, at: this.now, ...facts };
     this.events.push(event);
+    if (kind === 'paint') this.#settled = this.#engine.dozing = false;
     if (this.#stopOn.includes(kind)) this.#stop();
     return event;
   }
@@ -62,6 +66,16 @@ export class Board {
   schedule(ms, action) {
     const nanos = Math.round(ms * 1e6);
     this.#agenda.splice(this.#agenda.findLastIndex((item) => item.nanos <= nanos) + 1, 0, { nanos, action });
+  }
+
+  setKey(pin, down) {
+    this.pins.hold(pin, down ? false : null);
+    if (down) this.#noteInput();
+  }
+
+  setTouch(point) {
+    this.touchChip?.touch(point);
+    if (point) this.#noteInput();
   }
 
   powerOn() {
@@ -87,6 +101,7 @@ export class Board {
     [this.#stopOn, this.#stopped] = [stopOn, false];
     while (this.powered && !this.#stopped && this.#nanos < end) {
       while (this.#agenda[0]?.nanos <= this.#nanos) this.#agenda.shift().action();
+      this.#engine.dozing = this.#settled && this.#nanos >= this.#alertUntil;
       try {
         this.#engine.run(this.#mcu, Math.min(end, this.#agenda[0]?.nanos ?? end) - this.#bootedAt);
         if (this.#probeDue) this.#probe();
@@ -103,11 +118,19 @@ export class Board {
     this.#engine.stop();
   }
 
+  // An input may still be on its way to the app when the probe reports on the one before.
+  #noteInput() {
+    this.#settled = false;
+    this.#alertUntil = this.#nanos + ALERT_MS * 1e6;
+    this.schedule(this.now + ALERT_MS + 1, () => {});
+  }
+
   #probe() {
     this.#probeDue = false;
     const text = this.#twin.ask(this.#mcu);
     if (text === null) this.#fault('the probe did not answer');
     else this.report('probe', { text });
+    this.#settled = true;
   }
 
   #fault(cause) {
@@ -124,10 +147,11 @@ export class Board {
 
   #boot(cause) {
     this.#bootedAt = Math.ceil(this.#nanos / 1e6) * 1e6; // whole milliseconds keep the two clocks easy to compare
-    this.#resetDue = false;
+    this.#resetDue = this.#probeDue = this.#settled = false;
     const mcu = (this.#mcu = bareChip());
     mcu.onBreak = () => this.#fault('a breakpoint or an undefined instruction');
     mcu.peripherals[WATCHDOG].onWatchdogTrigger = () => {
+      mcu.peripherals[WATCHDOG].alarm.enable = false; // or rp2040js fires it for ever at this instant
       this.#resetDue = true;
       this.#engine.stop();
     };

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import gc
 
+import board
 import digitalio
-from boards.installed.device import Device
-from microcontroller import pin
+from boards.installed.device import Device  # type: ignore
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,12 +17,12 @@ def attach(seed: int | None) -> None:
     """Waits for the board to be made, so that modules load in the same order as without the probe."""
     make_board = Device.__init__
 
-    def make_and_watch(board: Any) -> None:
-        make_board(board)
+    def make_and_watch(device: Any) -> None:
+        make_board(device)
         if seed is not None:
-            from haedal_seeded import Seeded
+            from haedal_seeded import Seeded  # type: ignore[import-not-found]
 
-            board.random_byte = Seeded(seed).byte
+            device.random_byte = Seeded(seed).byte
         _watch()
 
     Device.__init__ = make_and_watch
@@ -32,7 +32,7 @@ def _watch() -> None:
     from haedal.app import App
 
     step = App.step
-    signal = digitalio.DigitalInOut(pin.GPIO27)  # type: ignore[attr-defined]
+    signal = digitalio.DigitalInOut(board.GP27)  # type: ignore[attr-defined]
     signal.switch_to_output()
     reported = -1
 
@@ -58,4 +58,4 @@ def _report(app: Any) -> None:
     import busio
 
     line = f"{free} {app.inputs} {type(app.screen).__name__}\n"
-    busio.UART(pin.GPIO12, baudrate=1_000_000).write(line.encode())  # type: ignore[attr-defined]
+    busio.UART(board.GP12, baudrate=1_000_000).write(line.encode())  # type: ignore[attr-defined]

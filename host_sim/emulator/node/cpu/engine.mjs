@@ -14,8 +14,12 @@ import {
 const HOT = 200; // visits; translating a region costs as much as interpreting a few thousand instructions
 const LONGEST_BURST = 1 << 24;
 const SIO = 0xd0000000;
+const [TIME_HIGH, TIME_LOW, TIMER_WAIT_STATES] = [0x40054024, 0x40054028, 2];
+const DOZE_CYCLES = 4000;
 
 export class Engine {
+  /** While set, a look at the time takes 32 µs, so that waiting for it to pass costs the host far less. */
+  dozing = false;
   #memory = new WebAssembly.Memory({ initial: MEMORY_SIZE >> 16 });
   #table = new WebAssembly.Table({ element: 'anyfunc', initial: 1 });
   #state = new Int32Array(this.#memory.buffer, STATE, STATE_WORDS);
@@ -137,6 +141,13 @@ export class Engine {
     if (address >> 28 === SIO >> 28 && size === 4) { // has no notion of time, and is busy with every division
       this.#cyclesOnClock++;
       return mcu.sio.readUint32(address & 0xfffffff);
+    }
+    if ((address === TIME_HIGH || address === TIME_LOW) && size === 4) { // `time.sleep` spins on these
+      const micros = (mcu.clock.nanos + (cycles - this.#cyclesOnClock) * 1e9 / mcu.clkSys) / 1000;
+      const extra = this.dozing && address === TIME_LOW ? DOZE_CYCLES : TIMER_WAIT_STATES;
+      this.#cyclesOnClock -= extra;
+      this.#state[LIMIT] -= extra;
+      return address === TIME_LOW ? micros | 0 : micros / 2 ** 32 | 0;
     }
     this.#catchUp(cycles);
     const at = address >>> 0;
