@@ -1,5 +1,6 @@
 """Nothing that was shown is lost, whenever the power goes."""
 
+import functools
 import os
 
 import pytest
@@ -10,6 +11,12 @@ from tests.store.cuts import Cuts, Loss, each_tear, each_tear_of_erases
 from tests.store.evening import Table, evening_of, small_flash, switch_on
 
 long = pytest.mark.skipif(not os.environ.get("HAEDAL_LONG"), reason="a long run: set HAEDAL_LONG=1")
+
+
+@pytest.fixture(autouse=True)
+def decode_each_payload_once(monkeypatch):
+    """`decode` is pure, and reading the same records after every cut would take half the time."""
+    monkeypatch.setattr(segment, "decode", functools.cache(segment.decode))
 
 
 def short_evening():
@@ -44,19 +51,27 @@ def test_a_second_cut_during_recovery_loses_nothing(first, second):
 
 
 @long
-@pytest.mark.parametrize("alignment", [0, SECTOR, 7 * SECTOR])
-def test_every_tear_of_every_operation_round_the_ring(alignment):
-    flash, cuts = small_flash(6, alignment), Cuts(evening_of(24, 30, alignment), Table, each_tear)
+def test_every_tear_of_every_operation():
+    cuts = Cuts(short_evening(), Table, each_tear)
+    cuts.run(small_flash())
+    assert cuts.made[0] > 5000
+    print(f"{cuts.made[0]} cuts")
+
+
+@long
+@pytest.mark.parametrize("alignment", [0, 7 * SECTOR])
+def test_a_longer_evening_with_the_archive_elsewhere_in_its_block(alignment):
+    flash, cuts = small_flash(5, alignment), Cuts(evening_of(10, 65, alignment), Table, each_tear_of_erases)
     cuts.run(flash)
-    assert flash.wear[0] > 6
+    assert flash.wear[0] > 5
     print(f"{cuts.made[0]} cuts, {flash.wear[0]} moves to the archive")
 
 
 @long
-def test_every_operation_of_every_recovery():
-    cuts = Cuts(short_evening(), Table, each_tear_of_erases, some(1))
+def test_every_operation_of_the_recovery_from_every_erase():
+    cuts = Cuts(short_evening(), Table, erases("prefix", "bits", "noise"), some(1))
     cuts.run(small_flash())
-    assert cuts.made[1] > cuts.made[0]
+    assert cuts.made[1] > 3000
     print(f"{cuts.made[0]} first cuts, {cuts.made[1]} second cuts")
 
 

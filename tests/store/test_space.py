@@ -152,8 +152,11 @@ def test_settings_too_large_for_a_checkpoint_are_refused_and_the_rest_kept():
     store.put("b", ("x" * 1000,))
     with pytest.raises(ValueError, match="too large"):
         store.put("c", ("x" * 1000,))
+    store.put("d", ("x" * 250,))
     store.start_match("sasakki", {}, NAMES)
+    store.keep_crash("kept all the same")
     for _ in range(3):
         play_deal(store)
     store = switch_on(flash)
+    assert store.crash() == "kept all the same"
     assert (store.get("b"), store.get("c"), store.match.game.counted) == (("x" * 1000,), None, 3)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 # A tidy is wanted when the log has less room than this: enough for a followed deal of about 110 events.
 _RESERVE = 1000
 _LARGEST_CHECKPOINT = 2800  # leaves a new segment room for the longest record
+_SETTINGS_LIMIT = 2300  # the rest of a checkpoint is for a match to grow, and the store's own settings
 _FRAMING = 10  # the most that a record adds to its values: kind, length, link and checksum
 _CRASH_BYTES = 600
 # The store's own settings
@@ -79,9 +80,7 @@ class Store:
         if value == old:
             return
         growth = len(encode(value)) - len(encode(old or ()))
-        if (old is None or growth > 0) and _size(
-            self.state.checkpoint()
-        ) + growth > _LARGEST_CHECKPOINT - 500:
+        if (old is None or growth > 0) and _size(self.state.checkpoint()) + growth > _SETTINGS_LIMIT:
             raise ValueError("the settings are too large")
         self.append(SETTING, (key,) + value)
 
@@ -90,7 +89,7 @@ class Store:
         text = text[-_CRASH_BYTES:]
         while len(text.encode()) > _CRASH_BYTES:
             text = text[10:]
-        self.put(_CRASH, (self.append(TEXT, (text,)),))
+        self.append(SETTING, (_CRASH, self.append(TEXT, (text,))))
 
     def crash(self) -> str | None:
         kept = self.get(_CRASH)
@@ -155,7 +154,7 @@ class Store:
         flaws, self._flaws = self._flaws, []
         self._withdraw("damaged")
         if flaws:
-            self.put(_ACKNOWLEDGED, (self.get(_ACKNOWLEDGED, ()) + tuple(flaws))[-16:])
+            self.append(SETTING, (_ACKNOWLEDGED,) + (self.get(_ACKNOWLEDGED, ()) + tuple(flaws))[-16:])
 
     def append(self, kind: int, values: Values, parent: int | None = None) -> int:
         """Stores a record and returns its address. An entry begins with the distance back to `parent`."""
