@@ -36,9 +36,9 @@ def _watch() -> None:
     signal.switch_to_output()
     reported = -1
 
-    def step_and_report(app: Any) -> None:
+    def step_and_report(app: Any) -> int:
         nonlocal reported
-        step(app)
+        rest = step(app)
         if not app.settled:
             reported = -1
         elif reported != app.inputs:
@@ -47,6 +47,7 @@ def _watch() -> None:
             if not signal.value:
                 _report(app)
             signal.value = False
+        return rest
 
     App.step = step_and_report  # type: ignore[method-assign, assignment]
 
