@@ -9,8 +9,16 @@ from tests.rules.random_matches import SCALE, every_house_rule
 from tests.rules.translate import agrees, sasakki_event
 
 SEATS = (1, 2, 3, 4)
-NEEDS = {ranks: Counter(ranks) for ranks in plain.KINDS}
-SHORT = [ranks for ranks in plain.KINDS if len(ranks) <= 4]
+ALL = list(plain.KINDS)
+SHORT = [ranks for ranks in ALL if len(ranks) <= 4]
+
+
+def numbered(ranks):
+    """(7, 0) is the first 7 and (7, 1) the second, so that holding a play is holding a subset."""
+    return {(rank, ranks[:at].count(rank)) for at, rank in enumerate(ranks)}
+
+
+NEEDS = {ranks: numbered(ranks) for ranks in ALL}
 
 
 def take(ranks, cards):
@@ -86,8 +94,8 @@ class Comparison:
         hand, on = self.hands[seat], self.deal.to_beat()
         if on and self.random.random() < 0.3:
             return ("pass", seat, ())
-        held = Counter(card[1] for card in hand)
-        plays = [take(ranks, hand) for ranks, need in NEEDS.items() if all(held[r] >= need[r] for r in need)]
+        held = numbered(plain.ranks_of(hand))
+        plays = [take(ranks, hand) for ranks, need in NEEDS.items() if need <= held]
         plays = [cards for cards in plays if not plain.play_faults(cards, on, self.rules["bombs"])]
         return ("play", seat, self.random.choice(plays)) if plays else ("pass", seat, ())
 
@@ -101,10 +109,10 @@ class Comparison:
             return (how, order, choice([[], [seat, choice(SEATS)], [seat, seat]]))
         if how in ("pass", "run", "stop"):
             return (how, seat, choice(SEATS) if how == "run" else ())
-        ranks = plain.answer(how, self.deal.last) or choice([choice(SHORT), choice(list(NEEDS)), "T", "TT"])
+        ranks = plain.answer(how, self.deal.last) or choice([choice(SHORT), choice(ALL), "T", "TT"])
         ranks += choice([""] * 8 + ["3", "A"])
-        self.random.shuffle(self.deck)
-        return (how, seat, take(ranks, self.deck))
+        cut = self.random.randrange(48)
+        return (how, seat, take(ranks, self.deck[cut:] + self.deck[:cut]))
 
 
 def test_whole_deals_under_every_combination_of_house_rules():
