@@ -73,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _play(pico: Pico, steps: list[script.Step]) -> str | None:
     """Returns what went wrong, if anything did."""
     if pico.settle():
-        pico.play(steps)
+        pico.play(steps, on_shot=lambda path: _shoot(pico, path))
     elif not pico.trace.failures:
         return f"it had finished no screen after {pico.now / 1000:.0f} s"
     if not pico.trace.failures:
@@ -81,6 +81,12 @@ def _play(pico: Pico, steps: list[script.Step]) -> str | None:
     pico.run(_LAST_WORDS_MS)
     first = pico.trace.failures[0]
     return "see the traceback above" if first.startswith("Traceback") else first
+
+
+def _shoot(pico: Pico, path: str) -> None:
+    pico.save_picture(path)
+    if pico.trace.paints and pico.trace.paints[-1].at > pico.trace.readings[-1].at:
+        print(f"haedal: {path} shows a screen that is not finished; `wait` longer before it", file=sys.stderr)
 
 
 def _keep(pico: Pico, path: Path | None) -> None:
@@ -92,7 +98,7 @@ def _summarise(trace: Trace, each_input: bool) -> None:
     if not trace.readings:
         return
     if each_input:
-        print(f"\n{'input':<12}{'first ms':>9}{'last ms':>9}{'free heap':>11}  screen")
+        print(f"\n{'input':<12}{'first ms':>9}{'last ms':>9}{'free heap':>11}{'used':>8}  screen")
         print(*map(_row, trace.responses()), sep="\n")
     lowest = min(trace.readings, key=lambda reading: reading.free)
     print(
@@ -104,5 +110,6 @@ def _summarise(trace: Trace, each_input: bool) -> None:
 
 def _row(response: Response) -> str:
     first, last = ("-" if ms is None else f"{ms:.0f}" for ms in (response.first_ms, response.last_pixel_ms))
-    free, screen = (response.after.free, response.after.screen) if response.after else ("-", "-")
-    return f"{response.input.control:<12}{first:>9}{last:>9}{free:>11}  {screen}"
+    after = response.after
+    heap = f"{after.free:>11}{after.used:>8}  {after.screen}" if after else "  not settled by the next input"
+    return f"{response.input.control:<12}{first:>9}{last:>9}{heap}"

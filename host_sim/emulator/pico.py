@@ -143,8 +143,8 @@ class Pico:
         start, failures = math.ceil(self.now), len(self.trace.failures)
 
         def reach(at: int) -> bool:
-            self._ask("run", until=start + at, stop_on=[])
-            return self.powered and len(self.trace.failures) == failures
+            failed = self.run_until(lambda: self.trace.failures[failures:], start + at - self.now)
+            return self.powered and not failed
 
         for action in actions:
             if not reach(action.at):

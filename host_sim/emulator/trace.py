@@ -41,7 +41,8 @@ class Reading(NamedTuple):
     """From the probe, each time the app has settled."""
 
     at: float
-    free: int  # bytes of heap, after a collection
+    free: int  # bytes of heap after a collection; CircuitPython rounds this down by up to 4 KB
+    used: int  # exact, so compare runs by this
     inputs: int
     screen: str
 
@@ -92,8 +93,8 @@ class Trace:
             case "flash":
                 self.flash.append(FlashOperation(at, **facts))
             case "probe":
-                free, inputs, screen = facts["text"].split()
-                self.readings.append(Reading(at, int(free), int(inputs), screen))
+                free, used, inputs, screen = facts["text"].split()
+                self.readings.append(Reading(at, int(free), int(used), int(inputs), screen))
 
     @property
     def erases(self) -> int:

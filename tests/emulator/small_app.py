@@ -31,7 +31,7 @@ class App:
         board.display.root_group.append(self._square)
 
     def step(self):
-        board = self.board
+        board, rest = self.board, 0
         board.keep_alive()
         key, finger = board.next_key(), board.touch()
         if key and key[1]:
@@ -43,8 +43,9 @@ class App:
             board.tone(0)
             self.settled = True
         else:
-            board.sleep(2)
+            rest = 2
         self._finger = finger
+        return rest
 
     def _take(self, *words):
         self.board.tone(440)
@@ -62,4 +63,5 @@ class App:
 def run(board):
     app = App(board)
     while True:
-        app.step()
+        if app.step():
+            board.sleep(2)

@@ -55,8 +55,8 @@ def _watch() -> None:
 def _report(app: Any) -> None:
     """Only the twin gets here, and whatever it does is undone."""
     gc.collect()
-    free = gc.mem_free()  # type: ignore[attr-defined]
+    free, used = gc.mem_free(), gc.mem_alloc()  # type: ignore[attr-defined]
     import busio
 
-    line = f"{free} {app.inputs} {type(app.screen).__name__}\n"
+    line = f"{free} {used} {app.inputs} {type(app.screen).__name__}\n"
     busio.UART(board.GP12, baudrate=1_000_000).write(line.encode())  # type: ignore[attr-defined]

@@ -1,0 +1,50 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from host_sim.emulator import drives
+from host_sim.emulator.pico import Pico
+from host_sim.emulator.trace import Trace
+
+
+@pytest.fixture(scope="session")
+def uf2():
+    if not os.environ.get("HAEDAL_UF2"):
+        pytest.skip("set HAEDAL_UF2 to a CircuitPython 10 UF2 for raspberry_pi_pico to run the emulator")
+    return str(Path(os.environ["HAEDAL_UF2"]).resolve())
+
+
+@pytest.fixture(scope="session")
+def small_app():
+    """Files that replace the app on an installed drive: CircuitPython prefers a .py to a .mpy."""
+    source = Path(__file__).with_name("small_app.py").read_text("utf-8")
+    return {"lib/haedal/app.py": source, "lib/haedal/main.py": "from haedal.app import run"}
+
+
+@pytest.fixture(scope="session")
+def small_image(uf2, small_app):
+    return drives.haedal(uf2, seed=7).with_files(small_app)
+
+
+@pytest.fixture(scope="session")
+def warm_pico(uf2):
+    """Shared, because translating CircuitPython's machine code is most of the cost of a start."""
+    with Pico(drives.bare(uf2)) as pico:
+        yield pico
+
+
+@pytest.fixture
+def boot(warm_pico):
+    def start(image):
+        warm_pico.power_off()
+        warm_pico.trace = Trace()
+        warm_pico.power_on(image)
+        return warm_pico
+
+    return start
+
+
+@pytest.fixture
+def boot_code(uf2, boot):
+    return lambda code, **files: boot(drives.bare(uf2).with_files({"code.py": code, **files}))

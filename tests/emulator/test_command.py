@@ -1,0 +1,91 @@
+import struct
+
+import pytest
+from PIL import Image
+
+from host_sim.cli import main
+from host_sim.emulator import drives, tools
+from host_sim.emulator.image import FlashImage
+from host_sim.errors import UserError
+
+PICO_BANNER = b"Adafruit CircuitPython 10.2.1 on 2026-01-01; Raspberry Pi Pico with rp2040"
+
+
+def uf2_file(text=PICO_BANNER, family=0xE48BFF56, blocks=1):
+    return struct.pack("<8s6I476s4x", b"UF2\nWQ]\x9e", 0x2000, 0x10000000, 256, 0, blocks, family, text)
+
+
+@pytest.mark.parametrize(
+    ("contents", "cause"),
+    [
+        (None, "cannot read the UF2"),
+        (b"<html>Not found</html>", "is not a UF2 file"),
+        (uf2_file()[:300], "cut short"),
+        (uf2_file(blocks=2), "cut short"),
+        (uf2_file(family=0xE48BFF59), "for another chip"),
+        (uf2_file(PICO_BANNER.replace(b"10.", b"9.")), "is not CircuitPython 10"),
+        (uf2_file(PICO_BANNER.replace(b"Pico", b"Pico W")), "is not CircuitPython 10"),
+    ],
+    ids=["missing", "html", "part block", "lost block", "rp2350", "version 9", "pico w"],
+)
+def test_a_wrong_uf2_is_refused(tmp_path, capsys, contents, cause):
+    path = tmp_path / "board.uf2"
+    if contents:
+        path.write_bytes(contents)
+    assert main(["emulate", "--uf2", str(path)]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_a_file_that_is_no_flash_image_is_left_alone(tmp_path, capsys):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("mine")
+    assert main(["emulate", "--uf2", "any.uf2", "--flash", str(notes)]) == 2
+    assert "is not a flash image" in capsys.readouterr().err
+    assert notes.read_text() == "mine"
+
+
+def test_missing_tools_are_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(UserError, match="install Node.js 18 or later"):
+        tools.node()
+    with pytest.raises(UserError, match="install mtools"):
+        FlashImage(bytes(0x200000)).files()
+
+
+@pytest.fixture
+def emulate(uf2, small_app, tmp_path, monkeypatch):
+    installed = drives.installed
+    monkeypatch.setattr(drives, "installed", lambda *given: installed(*given).with_files(small_app))
+    monkeypatch.chdir(tmp_path)
+
+    def run(steps, *options):
+        (tmp_path / "steps.txt").write_text(steps)
+        return main(["emulate", "--uf2", uf2, "--script", "steps.txt", *options])
+
+    return run
+
+
+def test_a_script_is_played_and_reported(emulate, capsys):
+    steps = "shot before.png\npress ok\ntap 7 9\nshot new/after.png"
+    assert emulate(steps, "--times", "--lang", "ko", "--flash", "flash.bin") == 0
+    output = capsys.readouterr().out
+    assert "tap 7 9 random" in output
+    assert output.count("  Later\n") == 2
+    assert "Lowest free heap" in output
+    assert Image.open("before.png").getbbox() == (0, 100, 40, 140)
+    assert Image.open("new/after.png").getbbox() == (80, 100, 120, 140)
+    assert b"lang" in FlashImage.load("flash.bin").nvm
+
+
+def test_a_shot_of_a_half_painted_screen_is_pointed_out(emulate, capsys):
+    assert emulate("wait 50\npress ok\nwait 12\nshot early.png\nwait 100\nshot late.png") == 0
+    [warning] = capsys.readouterr().err.splitlines()
+    assert "early.png shows a screen that is not finished" in warning
+
+
+def test_a_traceback_ends_the_script_and_fails(emulate, capsys, tmp_path):
+    assert emulate("press back\nshot late.png") == 1
+    captured = capsys.readouterr()
+    assert "ValueError: asked to fail" in captured.out
+    assert "the firmware failed" in captured.err
+    assert not (tmp_path / "late.png").exists()
