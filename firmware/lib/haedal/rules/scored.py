@@ -24,6 +24,13 @@ class ScoredGame(Game):
         self.counted = 0  # those that are not struck
         self.tallies = {name: [0, 0, 0, 0] for name in self.TALLIES}
 
+    @property
+    def totals(self) -> list[int]:
+        return self.totals_for(self.points)
+
+    def totals_for(self, points: list[int]) -> list[int]:
+        return points
+
     def points_for(self, result: Result) -> list[int]:
         raise NotImplementedError
 

@@ -27,13 +27,17 @@ def _mark(key: bytes) -> bytes:
 
 class Text:
     def __init__(self, language: str) -> None:
+        self._open(language)
+
+    def switch(self, language: str) -> None:
+        self.close()
+        self._open(language)
+
+    def _open(self, language: str) -> None:
         self.language = language
         self._file = open(_FOLDER + language + ".txt", "rb")
         self._marks = bytearray()
         self._starts = array("H")
-        self._index()
-
-    def _index(self) -> None:
         position, rest = 0, b""
         while chunk := self._file.read(512):
             lines = (rest + chunk).split(b"\n")

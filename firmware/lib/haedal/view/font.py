@@ -8,7 +8,6 @@ in the highest bit. Because glyphs are columns, a line of text is just their byt
 from __future__ import annotations
 
 import struct
-from collections import namedtuple
 
 CAP_HEIGHT = 11
 LINE_HEIGHT = 13
@@ -16,8 +15,6 @@ GLYPH_COLUMNS = 12
 _RECORD = 1 + 2 * GLYPH_COLUMNS
 _INDEX = 2 * 257
 _CACHE_SIZE = 47  # fills a dictionary's table exactly
-
-Glyph = namedtuple("Glyph", ("shift_x",))
 
 
 class Font:
@@ -56,7 +53,3 @@ class Font:
 
     def width(self, text: str) -> int:
         return len(self.columns(text)) // 2
-
-    def get_glyph(self, code: int) -> Glyph:
-        """As much of a glyph as adafruit_display_text needs to wrap lines."""
-        return Glyph(len(self._cache.get(code) or self._load(code)) // 2)

@@ -49,10 +49,9 @@ class Horror(ScoredGame):
     def over(self) -> bool:
         return self.counted >= self.rules["games"]
 
-    @property
-    def totals(self) -> list[int]:
+    def totals_for(self, points: list[int]) -> list[int]:
         """The flames still burning."""
-        return [max(0, self.rules["flames"] + points) for points in self.points]
+        return [max(0, self.rules["flames"] + lost) for lost in points]
 
     @property
     def at_risk(self) -> list[int]:

@@ -44,6 +44,7 @@ class Table:
         self.suns = [0, 0, 0, 0]
         self.face: int | None = None  # rolled, and not yet acted on
         self.purge_owed = False
+        self.moved = 0  # the cards that the last turn or purge sent to hell, or took from it
 
     @property
     def turn(self) -> int:
@@ -184,10 +185,12 @@ class Table:
         if kind == events.ROLL:
             self.face = event[1]
             return
+        hell = self.hell
         if kind == events.PURGE:
             self._purge(PURGES[event[2]])
         else:
             self._take_turn(event)
+        self.moved = abs(self.hell - hell)
         self.face = None
         five_suns = self.suns[seat] == ROUNDS and self.rules["sun"] == "forced"
         self.purge_owed = five_suns and kind != events.PURGE

@@ -57,6 +57,12 @@ class Deal:
         """Both red tens' seats, or nothing while the table cannot know."""
         return self.run or (tuple(self.reds_played) if len(self.reds_played) == 2 else ())
 
+    def would_close(self, event: Event) -> bool:
+        """Whether an allowed event would end the deal with a score."""
+        if event[0] == events.PLAY or event[0] in INTERRUPTS:
+            return len(self.places) == 2 and len(event) - 2 == self.left[event[1]]
+        return event[0] == events.RESULT
+
     def after(self, seat: int) -> int:
         """The next seat in turn order that still has cards."""
         step = 1 if self.rules["direction"] == "clockwise" else 3

@@ -47,10 +47,6 @@ class Sasakki(ScoredGame):
         return self.deal is not None
 
     @property
-    def totals(self) -> list[int]:
-        return self.points
-
-    @property
     def over(self) -> bool:
         until, limit = self.rules["until"], self.rules["limit"]
         return (
@@ -127,8 +123,8 @@ class Sasakki(ScoredGame):
             self.deal = self.next_deal()
         elif kind == events.END:
             self.ended = True
-        elif kind == events.ABANDON:
-            self.deal = None
+        elif self.deal and kind == events.ABANDON:
+            self._abandon(self.deal)
         elif self.deal and kind == events.RESULT:
             return self._close(self.deal.result(event[1:5], event[5:]))
         elif self.deal and kind != events.CLAIM:
@@ -136,6 +132,14 @@ class Sasakki(ScoredGame):
             if self.deal.finished:
                 return self._close(self.deal.result())
         return None
+
+    def _abandon(self, deal: Deal) -> None:
+        # A table that overrules the device declares them again, and they must not count twice.
+        if deal.run:
+            self.tallies["runs"][deal.run[0]] -= 1
+        if deal.stopper is not None:
+            self.tallies["stops"][deal.stopper] -= 1
+        self.deal = None
 
     def _close(self, result: Result) -> Row:
         self.deal = None

@@ -1,0 +1,250 @@
+"""The loop: input -> screen -> event -> rules -> journal -> view."""
+
+from __future__ import annotations
+
+from adafruit_ticks import ticks_add, ticks_diff
+
+from haedal import memory, sound
+from haedal.controls import TAP, Controls
+from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
+from haedal.navigator import Navigator, screen_module
+from haedal.store.journal import Store
+from haedal.text import Text
+from haedal.view.painter import Painter
+from haedal.view.style import GOLD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from haedal.hardware import Board
+    from haedal.store.match import Match
+    from haedal.view.page import Control
+
+# Stored under these keys
+SETTINGS = {"lang": "", "sound": 1, "brightness": 100, "grace": 1000, "mirror": 0, "faults": 0}
+_MINUTE_MS = 60000
+_QUIET_MS = 1500  # an erase deafens the device, so it waits for a lull
+
+
+class App(Navigator):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board = board
+        self.store = Store(board.log, board.archive, self._show_pause)
+        self.painter = Painter(board.display, board.assets)
+        self.text = Text(self.setting("lang") or "en")
+        self.sound = sound.Sound(board)
+        self.controls = Controls(board)
+        self.page = self.painter.new_page()
+        self.notice = ""  # said on a game's screen until the next entry
+        self.frame = 0  # an animation's frames still to come
+        self.inputs = 0
+        self.between_deals = False  # cards are being shuffled: nobody can claim, so flash may be erased
+        self._frame_ms = 0
+        self._frame_at: int | None = None
+        self._minute_at = ticks_add(board.ticks(), _MINUTE_MS)
+        self._quiet_at: int | None = None
+        self._stale = True
+        self._littered = False
+        self._told: list[str] = []
+        self._apply_settings()
+        from haedal.main import first_screen
+
+        first_screen(self)
+
+    def setting(self, key: str) -> Any:
+        return self.store.get(key, (SETTINGS[key],))[0]
+
+    def set_setting(self, key: str, value: int | str) -> None:
+        if value != self.setting(key):
+            self.store.put(key, (value,))
+            self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        if self.setting("lang") not in ("", self.text.language):
+            self.text.switch(self.setting("lang"))
+        self.sound.enabled = bool(self.setting("sound"))
+        self.controls.mirror = self.setting("mirror")
+        self.board.set_brightness(self.setting("brightness"))
+
+    def names(self, given: tuple[str, ...]) -> list[str]:
+        return [name or self.text("name." + str(seat)) for seat, name in enumerate(given)]
+
+    @property
+    def match(self) -> Match:
+        assert self.store.match
+        return self.store.match
+
+    def show_home(self) -> None:
+        self.notice = ""
+        self._start_afresh(self.match.game.NAME if self.store.match else "")
+        self.open("home")
+
+    def show_match(self) -> None:
+        """Goes to the screen that the match's state calls for."""
+        game = self.match.game
+        name = "final" if game.over else screen_module(game.NAME).screen_for(self.match)
+        if self.stack and self.stack[0].name == name and self.stack[0].shows(self.match):
+            self._keep(1)
+            self.screen.focus = ""
+        else:
+            self._start_afresh(game.NAME)
+            self.open(name)
+
+    def animate(self, frames: int, frame_ms: int) -> None:
+        """Redraws as `frame` counts down to 0. Any press skips to the end."""
+        self.frame, self._frame_ms, self._frame_at = frames, frame_ms, None
+
+    @property
+    def focus(self) -> str:
+        names = [control[0] for control in self.page.controls]
+        for name in (self.screen.focus, self.page.likely):
+            if name in names:
+                return name
+        return names[0]
+
+    @property
+    def settled(self) -> bool:
+        return not (self._stale or self.frame or self.painter.busy)
+
+    def step(self) -> int:
+        """One short turn of the loop. Returns how many milliseconds it has nothing to do, input aside."""
+        board = self.board
+        board.keep_alive()
+        while press := self.controls.next_press():
+            self._handle(press[0], press[1])
+        now = board.ticks()
+        self.sound.keep_playing(now)
+        self._run_timers(now)
+        if self._stale:
+            self._compose()
+            return 0
+        if self.painter.busy and board.watched:
+            self.painter.paint()
+            return 0
+        if self.frame and self._frame_at is None:
+            self._frame_at = ticks_add(now, self._frame_ms)
+        self._use_lull(now)
+        rest = ticks_diff(self._minute_at, now)
+        for due in (
+            self.sound.due,
+            self.controls.repeat_at,
+            self._frame_at,
+            self._quiet_at,
+            self.screen.wake_at,
+        ):
+            if due is not None:
+                rest = min(rest, ticks_diff(due, now))
+        return 0 if self._stale else max(0, rest)
+
+    def _handle(self, key: str, at: int) -> None:
+        self.inputs += 1
+        self.between_deals = False
+        self._quiet_at = ticks_add(at, _QUIET_MS)
+        if self.frame:
+            self.animate(0, 0)
+            self._stale = True
+        if self.screen.overhear(key):
+            self._stale = True
+        elif key in SEAT_KEYS:
+            self.screen.seat(SEAT_KEYS.index(key), at)
+            self._stale = True
+        elif key == "back":
+            self.respond(sound.CLICK)
+            self.screen.back()
+        else:
+            if self._stale:
+                self._compose()
+            self._choose(key)
+        if self.inputs == 1:
+            self.set_setting("faults", 0)
+
+    def _choose(self, key: str) -> None:
+        controls = self.page.controls
+        if key == TAP:
+            x, y = self.controls.point
+            for control in controls:
+                left, top, width, height = control[1]
+                if left <= x < left + width and top <= y < top + height:
+                    self.screen.focus = ""
+                    return self._activate(control)
+            return None
+        place = [control[0] for control in controls].index(self.focus)
+        if key == "ok":
+            return self._activate(controls[place])
+        self.sound.play(sound.CLICK)
+        self.screen.focus = controls[(place + (1 if key == "next" else -1)) % len(controls)][0]
+        return self.painter.show(self.page.with_frames(self.screen.focus))
+
+    def _activate(self, control: Control) -> None:
+        _, (x, y, width, height), action, _ = control
+        self.respond(sound.CLICK, x + 4, y + height - 6, width - 8)
+        action[0](*action[1:])
+
+    def respond(self, tune: tuple[int, ...], x: int = 0, y: int = HEIGHT - 3, width: int = WIDTH) -> None:
+        """Answers a press before any work is done: by ear, or with the sound off by eye."""
+        self.sound.play(tune)
+        if not self.sound.enabled and self.board.watched:
+            self.painter.blink(x, y, width)
+        self._stale = True
+
+    def _run_timers(self, now: int) -> None:
+        if self._frame_at is not None and ticks_diff(now, self._frame_at) >= 0:
+            self.animate(self.frame - 1, self._frame_ms)
+            self._stale = True
+        screen = self.screen
+        if screen.wake_at is not None and ticks_diff(now, screen.wake_at) >= 0:
+            screen.wake_at = None
+            screen.wake()
+            self._stale = True
+        if ticks_diff(now, self._minute_at) >= 0:
+            self._minute_at = ticks_add(self._minute_at, _MINUTE_MS)
+            self._stale |= self.stack[0].count_minute()
+
+    def _compose(self) -> None:
+        self._stale, self._littered = False, True
+        self.page = self.painter.new_page()
+        self.screen.draw(self.page)
+        self.painter.show(self.page.with_frames(self.focus))
+
+    def _use_lull(self, now: int) -> None:
+        quiet = self._quiet_at is not None and ticks_diff(now, self._quiet_at) >= 0
+        if quiet:
+            self._quiet_at = None
+        if self.between_deals and not self.frame and self.sound.due is None:
+            self.between_deals = False
+            self.store.tidy()
+        elif quiet and not self.stack[0].hears_claims:
+            self.sound.play(())
+            self.store.tidy()
+        if self._littered:
+            self._littered = False
+            memory.collect()
+        if self.store.problems != self._told and len(self.stack) == 1:
+            self._tell_problems()
+        line = self.board.read_line()
+        if line:
+            from haedal.link import answer
+
+            answer(self.board, line)
+
+    def _tell_problems(self) -> None:
+        fresh = [problem for problem in self.store.problems if problem not in self._told]
+        for problem in fresh:
+            done = self.store.acknowledge if problem == "damaged" else None
+            self.open(
+                "message", self.text("problem." + problem), self.text("problem." + problem + ".more"), done
+            )
+            self._stale = True
+        self._told = list(self.store.problems)
+
+    def _show_pause(self) -> None:
+        """Called by the store before an erase that cannot wait."""
+        self.sound.play(())
+        page = self.painter.new_page()
+        page.paragraph(self.text("problem.paused"), WIDTH // 2, 100, WIDTH - 20, 2, GOLD)
+        self.painter.show(page.items)
+        if self.board.watched:
+            self.painter.finish()
+        self._stale = True

@@ -1,0 +1,52 @@
+"""Horror Card 6's lines of the menu."""
+
+from __future__ import annotations
+
+from haedal.rules import events
+from haedal.screens.base import WAY
+from haedal.screens.horror import WAYS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from haedal.screens.base import Choice
+    from haedal.screens.playing import Playing
+
+
+def choices(menu: Playing) -> list[Choice]:
+    app, game = menu.app, menu.match.game
+    if game.over:
+        return [menu.choice("ending", app.open, "horror.ending", True)]
+    ways = [(name, menu.text("way." + name), (_play, menu, way)) for way, name in enumerate(WAYS)]
+    found = [menu.choice("way", app.open, "choose", menu.text("setup.way"), ways)]
+    if game.is_open:
+        abandon = [menu.choice("abandon", menu.enter, (events.ABANDON,))]
+        warning = menu.text("new.forbidden") + " " + menu.text("new.abandon")
+        found += [
+            menu.choice("sets", app.open, "horror.sets"),
+            menu.choice("counts", _ask_counts, menu),
+            menu.choice("abandon", app.open, "choose", menu.text("new.abandon-question"), abandon, warning),
+        ]
+    return found
+
+
+def _play(menu: Playing, way: int) -> None:
+    menu.match.remember(WAY, way)
+    menu.app.show_match()
+
+
+def _ask_counts(menu: Playing) -> None:
+    """The table has the last word: its counts replace the turns entered."""
+    game: Any = menu.match.game
+    before = game.totals
+
+    def record(counts: tuple[int, ...]) -> None:
+        if menu.enter((events.ABANDON,), (events.RESULT,) + counts):
+            menu.app.open("horror.ranking", before, "")
+
+    menu.app.open("horror.correct", game.table.counts(), record)
+
+
+def sheet_choices(sheet: Playing) -> list[Choice]:
+    return []

@@ -1,0 +1,91 @@
+"""The house rules for the next match of a game."""
+
+from __future__ import annotations
+
+from haedal.navigator import screen_module
+from haedal.rules import game_class
+from haedal.screens.base import Screen
+from haedal.screens.rule_words import value_of
+from haedal.screens.starting import remembered_rules
+from haedal.view.style import BOLD, DIM, GOLD, GREY, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from haedal.app import App
+    from haedal.rules.game import HouseRules as Rules
+    from haedal.view.page import Page
+
+_LARGEST = 999
+_USUAL_LIMITS = {"deals": 12, "points": 20, "minutes": 60, "chips": 20}
+
+
+class HouseRules(Screen):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._game = game
+        self._table = game_class(game).HOUSE_RULES
+        self._rules = remembered_rules(app, game)
+        self._last = ""  # the rule last changed, which is spelled out
+
+    def draw(self, page: Page) -> None:
+        text, rules = self.text, self._rules
+        if self._last:
+            page.paragraph(
+                text("rule." + self._last + "." + str(rules[self._last]) + ".more"), 160, 3, 314, 2
+            )
+        else:
+            page.text(text("rule.title"), 160, 12, size=BOLD)
+        for index, (name, default, values) in enumerate(self._table):
+            if name == "limit" and rules["until"] == "never":
+                continue
+            x, y = index % 2 * 162, 37 + index // 2 * 41
+            page.control(name, (x, y, 158, 38), (self._change, name, values), DIM)
+            page.text(self._heading(name), x + 79, y + 5, GREY, room=152)
+            usual = rules[name] == default or name in ("until", "limit")
+            page.text(
+                value_of(text, name, rules[name]), x + 79, y + 21, WHITE if usual else GOLD, BOLD, room=152
+            )
+        footer = [self.choice("done", self.back), self.choice("standard", self._preset, {})]
+        preset = screen_module(self._game).preset()
+        if preset:
+            footer.append(self.choice("common", self._preset, preset))
+        self.row(page, footer)
+        page.likely = "done"
+
+    def _heading(self, name: str) -> str:
+        return self.text("rule.until." + self._rules["until"] if name == "limit" else "rule." + name)
+
+    def _change(self, name: str, values: Sequence[Any]) -> None:
+        value = self._rules[name]
+        if isinstance(values, range):
+            self._last = ""
+            highest = min(values[-1], _LARGEST)
+            self.app.open(
+                "number", self._heading(name), value, values[0], highest, lambda new: self._set(name, new)
+            )
+            return
+        self._last, value = name, values[(values.index(value) + 1) % len(values)]
+        if name == "until":
+            self._rules["limit"] = _USUAL_LIMITS.get(value, self._rules["limit"])
+        self._set(name, value)
+
+    def _preset(self, preset: Rules) -> None:
+        self._last = ""
+        for name, default, _ in self._table:
+            if name not in ("until", "limit"):
+                self._rules[name] = preset.get(name, default)
+        self._save()
+
+    def _set(self, name: str, value: int | str) -> None:
+        self._rules[name] = value
+        self._save()
+        self.app.back_to(self)
+
+    def _save(self) -> None:
+        self.app.store.put("rules." + self._game, tuple(sorted(self._rules.items())))
+
+
+SCREEN = HouseRules

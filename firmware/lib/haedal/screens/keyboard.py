@@ -1,0 +1,105 @@
+"""Types a name, in Hangul or Latin letters. Keys are in alphabet order: ten to a row would be too small."""
+
+from __future__ import annotations
+
+from haedal import sound
+from haedal.screens.base import MIDDLE, Screen
+from haedal.text.hangul import compose
+from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from haedal.app import App
+    from haedal.view.page import Page
+
+NAME_WIDTH = 60  # in bold: what a plate has room for
+NAME_LENGTH = 10
+_SHIFT = "▲"
+_HANGUL = (
+    "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣㅐㅔ",
+    "ㄲㄴㄸㄹㅁㅃㅆㅇㅉㅊㅋㅌㅍㅎㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣㅒㅖ",
+)
+_LATIN = ("abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+_COLUMNS = 9
+_PITCH = 35
+
+
+class Keyboard(Screen):
+    def __init__(self, app: App, done: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self._done = done
+        self._typed = ""
+        self._hangul = self.text.language == "ko"
+        self._shifted = not self._hangul
+        self._problem = ""
+
+    def draw(self, page: Page) -> None:
+        page.text(compose(self._typed) + "_", MIDDLE, 6, GOLD, BIG)
+        page.text(self._problem, MIDDLE, 36, GREY)
+        page.fill(0, 52, 320, 1, DIM)
+        letters = list((_HANGUL if self._hangul else _LATIN)[self._shifted] + _SHIFT)
+        for row in range(3):
+            keys, y = letters[row * _COLUMNS : (row + 1) * _COLUMNS], 56 + 48 * row
+            page.cells(keys, 0, y + 12, _PITCH + 1, size=BIG)
+            for column, key in enumerate(keys):
+                x = column * (_PITCH + 1)
+                page.control(key, (min(x, 320 - _PITCH), y, _PITCH, 46), (self._type, key))
+        script = self.choice("latin" if self._hangul else "hangul", self._switch)
+        self.row(
+            page,
+            [
+                self.choice("cancel", self.app.close),
+                ("script",) + script[1:],
+                self.choice("erase", self._erase),
+                self.choice("done", self._finish),
+            ],
+        )
+
+    def seat(self, seat: int, at: int) -> None:
+        """A stray press must not throw away a name half typed."""
+
+    def back(self) -> None:
+        if self._typed:
+            self._erase()
+        else:
+            self.app.close()
+
+    def _fits(self, typed: str) -> bool:
+        name = compose(typed)
+        return len(name) <= NAME_LENGTH and self.app.page.measure(name, BOLD) <= NAME_WIDTH
+
+    def _type(self, key: str) -> None:
+        self._problem = ""
+        if key == _SHIFT:
+            self._shifted = not self._shifted
+        elif self._fits(self._typed + key):
+            self._typed += key
+            self._shifted = False
+        else:
+            self._complain("players.too-long")
+
+    def _erase(self) -> None:
+        self._typed, self._problem = self._typed[:-1], ""
+        self._shifted = not self._hangul and not self._typed
+
+    def _switch(self) -> None:
+        self._hangul = not self._hangul
+        self._shifted = not self._hangul and not self._typed
+
+    def _finish(self) -> None:
+        name = compose(self._typed)
+        if not name:
+            self._complain("players.empty")
+        elif name.lower() in self.text("players.colours").split(" "):
+            self._complain("players.colour")
+        else:
+            self._done(name)
+
+    def _complain(self, key: str) -> None:
+        self.app.sound.play(sound.REFUSED)
+        self._problem = self.text(key)
+
+
+SCREEN = Keyboard

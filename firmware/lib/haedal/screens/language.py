@@ -1,0 +1,26 @@
+"""The first start."""
+
+from __future__ import annotations
+
+from haedal.screens.base import Screen
+from haedal.text import LANGUAGES
+from haedal.view.style import BIG
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from haedal.view.page import Page
+
+
+class Language(Screen):
+    def draw(self, page: Page) -> None:
+        page.sprite("logo", 76, 30, 3)
+        pitch = 308 // len(LANGUAGES)
+        for index, (code, name) in enumerate(LANGUAGES):
+            page.button(code, (10 + index * pitch, 144, pitch - 8, 64), name, (self._pick, code), size=BIG)
+
+    def _pick(self, code: str) -> None:
+        self.app.set_setting("lang", code)
+        self.app.show_home()
+
+
+SCREEN = Language

@@ -1,0 +1,32 @@
+"""Something to read, and OK."""
+
+from __future__ import annotations
+
+from haedal.screens.base import MIDDLE, Screen
+from haedal.view.style import BIG, GOLD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from haedal.app import App
+    from haedal.view.page import Page
+
+
+class Message(Screen):
+    def __init__(self, app: App, heading: str, body: str, on_read: Callable[[], None] | None = None) -> None:
+        super().__init__(app)
+        self._heading, self._body, self._on_read = heading, body, on_read
+
+    def draw(self, page: Page) -> None:
+        page.text(self._heading, MIDDLE, 34, GOLD, BIG)
+        page.paragraph(self._body, MIDDLE, 76, 290, 7)
+        self.row(page, [self.choice("ok", self.back)])
+
+    def back(self) -> None:
+        if self._on_read:
+            self._on_read()
+        self.app.close()
+
+
+SCREEN = Message

@@ -1,0 +1,118 @@
+"""A claim while keeping score: who was first, and on request whether the cards bear it out."""
+
+from __future__ import annotations
+
+from adafruit_ticks import ticks_add
+
+from haedal import sound
+from haedal.navigator import screen_module
+from haedal.rules import events
+from haedal.rules.race import Race
+from haedal.rules.sasakki.combinations import as_interrupt, check_interrupt
+from haedal.screens.base import MIDDLE
+from haedal.screens.sasakki.cards import draw_answer
+from haedal.screens.sasakki.hearing import Hearing
+from haedal.text.reasons import explain
+from haedal.view.style import BIG, GOLD, GREY, HUGE, RED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from haedal.app import App
+    from haedal.rules.sasakki.cards import Cards
+    from haedal.rules.sasakki.combinations import Play
+    from haedal.view.page import Page
+
+_LINGER_MS = 15000  # then the table has played on, and the next press is a new claim
+
+
+class Claim(Hearing):
+    def __init__(self, app: App, seat: int, at: int) -> None:
+        super().__init__(app, Race(seat, at, app.board.random_byte))
+        self._interrupt = "cha"
+        self._top: Play | None = None  # what the claim answers, once the table has said
+        self._cards: Cards = ()  # what the claimant showed
+        self._why = ""  # why that fails
+        self._linger()
+
+    def _linger(self) -> None:
+        self.wake_at = ticks_add(self.app.board.ticks(), _LINGER_MS)
+
+    def overhear(self, key: str) -> bool:
+        self._linger()
+        return False
+
+    def draw(self, page: Page) -> None:
+        text, interrupt = self.text, self._interrupt
+        self.draw_race(page)
+        if self._top and self._cards:
+            draw_answer(page, self._top.cards, self._cards, 72)
+            verdict = text("claim." + interrupt + ("-fails" if self._why else "-stands"))
+            page.text(verdict, MIDDLE, 123, RED if self._why else GOLD, BIG)
+            page.paragraph(self._why or text("claim.after-" + interrupt), MIDDLE, 153, 314, 3, GREY)
+        else:
+            page.text(text("claim." + interrupt), MIDDLE, 84, GOLD, HUGE)
+            self.row(
+                page, [self.choice("check-" + one, self._check, one) for one in ("cha", "kkori")], 152, 48
+            )
+        if self._why:
+            self.row(
+                page,
+                [self.choice("recheck", self._check, interrupt, True), self.choice("ok", self._withdraw)],
+            )
+        else:
+            self.row(page, [self.choice("withdraw", self._withdraw), self.choice("play-on", self._play_on)])
+        page.likely = "ok" if self._why else "play-on"
+
+    def seat(self, seat: int, at: int) -> None:
+        self.hear(seat, at)
+        if self.next_race and self is self.app.screen:
+            self._play_on()
+
+    def wake(self) -> None:
+        self._play_on()
+
+    def back(self) -> None:
+        self._withdraw()
+
+    def _check(self, interrupt: str, afresh: bool = False) -> None:
+        if afresh or interrupt != self._interrupt:
+            self._top = None
+        self._interrupt, self._cards, self._why = interrupt, (), ""
+        self.wake_at = None
+        name = self.names[self.race.floor]
+        screen_module("sasakki.check").ask(self, interrupt, name, self._top, self._rule)
+
+    def _rule(self, top: Play, cards: Cards) -> None:
+        refusal = check_interrupt(self._interrupt, cards, top)
+        self._top, self._cards = top, cards
+        self._why = explain(self.text, refusal, self.names) if refusal else ""
+        self.focus = ""
+        self.app.sound.play(sound.REFUSED if refusal else sound.ACCEPTED)
+        self.app.back_to(self)
+        self._linger()
+
+    def _withdraw(self) -> None:
+        self._cards, self._why = (), ""
+        if not self.pass_floor():
+            self.app.show_match()
+
+    def _play_on(self) -> None:
+        app, race, stands = self.app, self.race, not self._why
+        # Of rivals, the first may have been the next player, so only a clear claim is counted.
+        if stands and (self._cards or not (race.gaps() or self.inherited)):
+            self.match.enter(
+                (events.CLAIM, race.floor, events.CHA if self._interrupt == "cha" else events.KKORI)
+            )
+        if self.next_race:
+            tail = stands and self._interrupt == "cha"
+            self._top = as_interrupt(self._cards, "cha") if tail else None
+            self._interrupt, self._cards, self._why = "kkori" if tail else "cha", (), ""
+            self.race, self.next_race, self.inherited, self.focus = self.next_race, None, False, ""
+            self._linger()
+        else:
+            rival = race.gaps()[:1]
+            app.notice = self.headline() + "\n" + self.margins().split(", ")[0] if rival else ""
+            app.show_match()
+
+
+SCREEN = Claim

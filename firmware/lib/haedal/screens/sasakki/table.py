@@ -1,0 +1,124 @@
+"""The table during a deal that is not being followed, and before the first card of one that is."""
+
+from __future__ import annotations
+
+from haedal import sound
+from haedal.rules import events
+from haedal.rules.game import SEATS
+from haedal.screens.base import MIDDLE, WAY
+from haedal.screens.sasakki.entries import count_minute, game_of, in_deal, is_night, minutes_played
+from haedal.screens.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM, Table
+from haedal.text import signed
+from haedal.view.style import BIG, BOLD, GOLD, GREY, HUGE, LEFT, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from haedal.view.page import Page
+
+
+class SasakkiTable(Table):
+    hears_claims = True
+
+    def draw_middle(self, page: Page) -> None:
+        text, app = self.text, self.app
+        game = game_of(self.match)
+        deal, night = game.next_deal(), is_night(self.match)
+        following = self.match.recall(WAY, 0)
+        leader = ("♠3" if night else "♥3") if deal.turn is None else self.names[deal.turn]
+        page.text(self._progress(), MIDDLE, 43, GREY, room=ROOM)
+        if deal.run:
+            page.text("×" + str(deal.multiplier), MIDDLE, 59, GOLD, HUGE)
+            page.text("" if deal.started else text("table.leads", name=leader), MIDDLE, 107, size=BOLD)
+        else:
+            page.sprite("night" if night else "day", MIDDLE - 14, 60, 2)
+            page.text(
+                "" if deal.started else text("table.leads", name=leader), MIDDLE, 93, size=BIG, room=ROOM
+            )
+        hint = text("table.lead-hint" if following else "table.hint")
+        page.paragraph(self.notice or hint, MIDDLE, 123, ROOM, 2, GOLD if self.notice else GREY)
+        main = ("lead", self._ask_leader) if following else ("deal-over", app.open, "sasakki.finish")
+        left = MARGIN
+        if not deal.started and deal.stopper is None:
+            name, label, action = self.choice(
+                *(("stop", self._ask_stop) if deal.run else ("run", self._ask_run))
+            )
+            page.button(name, (left, BUTTONS_Y, 76, BUTTONS_HEIGHT), label, action)
+            left += 80
+        name, label, action = self.choice(*main)
+        page.button(name, (left, BUTTONS_Y, MARGIN + ROOM - left, BUTTONS_HEIGHT), label, action, WHITE, BOLD)
+        page.likely = name
+
+    def _progress(self) -> str:
+        game = game_of(self.match)
+        until, limit = game.rules["until"], game.rules["limit"]
+        left = limit - minutes_played(self.match)
+        key = "table.last" if until == "minutes" and left <= 0 else "table." + until
+        return self.text(key, number=game.counted + 1, limit=limit, left=left)
+
+    def draw_plate(self, page: Page, seat: int, after_name: int) -> None:
+        game = game_of(self.match)
+        self.plate_number(page, signed(game.totals[seat]))
+        deal = game.deal
+        if deal and seat in deal.run:
+            page.text(
+                self.text("table.both" if deal.run.count(seat) == 2 else "table.runs"),
+                4,
+                19,
+                GOLD,
+                align=LEFT,
+                room=92,
+            )
+        elif deal and seat == deal.stopper:
+            page.text(self.text("table.stops"), 4, 19, GOLD, align=LEFT, room=92)
+        if 0 < game.totals[seat] == max(game.totals):
+            page.sprite("crown", after_name, 4)
+
+    def count_minute(self) -> bool:
+        return count_minute(self.match)
+
+    def seat(self, seat: int, at: int) -> None:
+        app = self.app
+        if not self.match.recall(WAY, 0):
+            self.seat_tone(seat)
+            app.back_to(self)
+            app.open("sasakki.claim", seat, at)
+        elif app.screen is self and game_of(self.match).next_deal().turn in (seat, None):
+            self.seat_tone(seat)
+            self._lead(seat)
+
+    def _ask_leader(self) -> None:
+        turn = game_of(self.match).next_deal().turn
+        if turn is None:
+            three = "♠3" if is_night(self.match) else "♥3"
+            self.app.open("seats", self.text("table.who-leads", card=three), SEATS, self._lead)
+        else:
+            self._lead(turn)
+
+    def _lead(self, seat: int) -> None:
+        self.app.back_to(self)
+        self.app.notice = ""
+        self.app.open("sasakki.follow", seat)
+
+    def _ask_run(self) -> None:
+        self.app.open(
+            "seats", self.text("table.who-runs"), SEATS, self._ask_partner, None, self.text("table.run-hint")
+        )
+
+    def _ask_partner(self, runner: int) -> None:
+        others = [seat for seat in SEATS if seat != runner]
+        both = self.choice("both", self._declare, events.RUN, runner, runner)
+        question = self.text("table.who-else")
+        self.app.open("seats", question, others, lambda seat: self._declare(events.RUN, runner, seat), both)
+
+    def _ask_stop(self) -> None:
+        deal = game_of(self.match).next_deal()
+        others = [seat for seat in SEATS if deal.check((events.STOP, seat)) is None]
+        question, hint = self.text("table.who-stops"), self.text("table.stop-hint")
+        self.app.open("seats", question, others, lambda seat: self._declare(events.STOP, seat), None, hint)
+
+    def _declare(self, *event: int) -> None:
+        if self.enter(*in_deal(self.match, event)):
+            self.app.sound.play(sound.ACCEPTED)
+
+
+SCREEN = SasakkiTable

@@ -1,0 +1,110 @@
+"""For a fresh build: every button, the touch glass and its orientation, sound and storage."""
+
+from __future__ import annotations
+
+from haedal import sound
+from haedal.controls import TAP
+from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
+from haedal.screens.base import FOOTER_Y, MIDDLE, Screen
+from haedal.store.journal import Store
+from haedal.view.style import BOLD, GOLD, GREY, LEFT, RED, SEAT, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from haedal.app import App
+    from haedal.view.page import Page
+
+_TARGET = (30, 62)  # off both axes, so that a tap on it tells every way that the glass can lie
+_NEAR = 28
+_GOOD = SEAT + 2
+
+
+class SelfTest(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pressed: list[str] = []
+        self._point: tuple[int, int] | None = None
+        self._touch = "test.touch" if app.board.has_touch else "test.no-touch"
+        self._suspected = 0  # the mirroring that the last tap suggested
+        self._storage = self._try_storage()
+
+    def _try_storage(self) -> str:
+        """Writes a setting, and reads it back from the flash itself."""
+        store, board = self.app.store, self.app.board
+        mark = ((store.get("test", (0,))[0] + 1) % 100,)
+        store.put("test", mark)
+        if Store(board.log, board.archive, read_only=True).get("test") != mark:
+            return "test.no-storage"
+        return "test.storage" if store.tape.archive else "test.no-archive"
+
+    def draw(self, page: Page) -> None:
+        text, keys = self.text, self.app.board.keys
+        waiting = [key for key in keys if key not in self._pressed]
+        self.title(page, text("do.self-test"))
+        x, y = _TARGET
+        if self.app.board.has_touch:
+            page.frame((x - 12, y - 12, 24, 24), RED, 2)
+        page.paragraph(
+            text(self._touch), 60, 40, 256, 3, _GOOD if self._touch == "test.touch-good" else WHITE, LEFT
+        )
+        if self._point:
+            x, y = self._point
+            page.fill(max(0, x - 2), max(0, y - 2), 5, 5, GOLD)
+        page.text(
+            text("test.press" if waiting else "test.keys-good"), MIDDLE, 100, WHITE if waiting else _GOOD
+        )
+        for index, key in enumerate(keys):
+            x, y = 40 + index % 4 * 80, 121 + index // 4 * 20
+            label = text("key." + key)
+            page.text(
+                "○ " + label if key in waiting else "● " + label,
+                x,
+                y,
+                GREY if key in waiting else _GOOD,
+                BOLD,
+                room=78,
+            )
+        page.paragraph(
+            text(self._storage), MIDDLE, 168, 314, 2, _GOOD if self._storage == "test.storage" else RED
+        )
+        self.row(page, [self.choice("tune", self._play), self.back_choice()])
+
+    def _play(self) -> None:
+        speaker = self.app.sound
+        enabled, speaker.enabled = speaker.enabled, True
+        speaker.play(sound.FANFARE)
+        speaker.enabled = enabled
+
+    def overhear(self, key: str) -> bool:
+        """A key's first press only tests it."""
+        if key == TAP:
+            return self._tapped(*self.app.controls.point)
+        first = key not in self._pressed
+        if first:
+            self._pressed.append(key)
+        if key in SEAT_KEYS:
+            self.seat_tone(SEAT_KEYS.index(key))
+        elif first:
+            self.app.respond(sound.CLICK)
+        return first or key in SEAT_KEYS
+
+    def _tapped(self, x: int, y: int) -> bool:
+        if y >= FOOTER_Y + 4:
+            return False
+        self.app.respond(sound.CLICK)
+        self._point, self._touch = (x, y), "test.touch"
+        suspected, self._suspected = self._suspected, 0
+        for mirror in range(4):
+            across = WIDTH - 1 - x if mirror & 1 else x
+            down = HEIGHT - 1 - y if mirror & 2 else y
+            if max(abs(across - _TARGET[0]), abs(down - _TARGET[1])) > _NEAR:
+                continue
+            if mirror == suspected or not mirror:
+                self.app.set_setting("mirror", self.app.setting("mirror") ^ mirror)
+                self._point, self._touch = (across, down), "test.touch-good"
+            else:
+                self._suspected, self._touch = mirror, "test.touch-mirrored"
+        return True
+
+
+SCREEN = SelfTest

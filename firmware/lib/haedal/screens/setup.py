@@ -1,0 +1,74 @@
+"""Before a match: who plays, which way, and by which rules. All of it is remembered for the next."""
+
+from __future__ import annotations
+
+from haedal.navigator import screen_module
+from haedal.rules import game_class
+from haedal.screens import starting
+from haedal.screens.base import Screen
+from haedal.screens.rule_words import goal
+from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY, LEFT, RIGHT, SEAT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from haedal.app import App
+    from haedal.view.page import Action, Page
+
+
+class Setup(Screen):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._game = game
+        self._face = screen_module(game)
+        self._defaults = game_class(game).HOUSE_RULES
+
+    def draw(self, page: Page) -> None:
+        app, text, game = self.app, self.text, self._game
+        rules, way, names = starting.remembered(app, game)
+        page.sprite("i-" + game, 4, 4)
+        page.text(text("game." + game), 36, 5, GOLD, BIG, LEFT, 200)
+        page.control("players", (0, 38, 320, 50), (app.open, "players", len(names)), DIM)
+        page.text(text("do.players"), 8, 44, GREY, align=LEFT)
+        for seat, name in enumerate(app.names(names)):
+            page.text(name, 44 + 77 * seat, 66, SEAT + seat, BOLD)
+        if len(self._face.PLAYERS) > 1:
+            self._line(page, "count", 92, text("setup.players", count=len(names)), "", (self._next_count,))
+        else:
+            key = "way." + self._face.WAYS[way]
+            self._line(page, "way", 92, text(key), text(key + ".more"), (self._next_way,))
+        changed = [
+            name for name, default, _ in self._defaults if isinstance(default, str) and rules[name] != default
+        ]
+        house = len([name for name in changed if name != "until"])
+        note = text("setup.changed", count=house) if house else ""
+        self._line(page, "rules", 148, goal(text, game, rules), note, (app.open, "house_rules", game))
+        starts = [self.choice(name, self._start, index) for index, name in enumerate(self._face.STARTS)]
+        self.row(page, [self.back_choice()] + starts)
+        page.likely = starts[0][0]
+        page.button("help", (246, 0, 74, 35), text("do.help"), (app.open, "help", game, rules), GREY)
+
+    def _line(self, page: Page, name: str, y: int, value: str, note: str, action: Action) -> None:
+        page.control(name, (0, y, 320, 52), action, DIM)
+        page.text(self.text("setup." + name), 8, y + (10 if note else 20), GREY, align=LEFT)
+        page.text(value + " ▶", 312, y + (10 if note else 20), size=BOLD, align=RIGHT, room=220)
+        page.text(note, 312, y + 30, GREY, align=RIGHT, room=304)
+
+    def _next_way(self) -> None:
+        way = starting.remembered(self.app, self._game)[1]
+        self.app.store.put("way." + self._game, ((way + 1) % len(self._face.WAYS),))
+
+    def _next_count(self) -> None:
+        counts = self._face.PLAYERS
+        count = len(starting.remembered(self.app, self._game)[2])
+        self.app.store.put("seats." + self._game, (counts[(counts.index(count) + 1) % len(counts)],))
+
+    def _start(self, start: int) -> None:
+        app = self.app
+        chosen = starting.remembered(app, self._game) + (start,)
+        if starting.is_under_way(app):
+            starting.confirm(app, [self.choice("start-new", starting.start, app, self._game, *chosen)])
+        else:
+            starting.start(app, self._game, *chosen)
+
+
+SCREEN = Setup

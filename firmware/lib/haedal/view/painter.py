@@ -1,0 +1,155 @@
+"""Brings the display from what it shows to a page's items, a short part at a time.
+
+A pixel under a picture or a label takes four times as long as bare black, so only what changed is touched,
+and the old is wiped before the new is drawn.
+"""
+
+from __future__ import annotations
+
+from displayio import Group, Palette
+from vectorio import Rectangle
+
+from haedal.view.font import Font
+from haedal.view.label import DIRECTIONS, Label
+from haedal.view.page import CHART, FILL, FRAME, SPRITE, TEXT, Page
+from haedal.view.sprites import Sprites
+from haedal.view.strip import strip
+from haedal.view.style import GOLD, PALETTE, SEAT_COLOURS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from haedal.view.page import Item
+
+LABELS = 30
+TILES = 16
+_COLOURS = PALETTE + SEAT_COLOURS
+# A part ends once it has drawn this many pixels (about 15 ms), so that no tap is missed.
+_PART_PIXELS = 2400
+
+
+def _palette(colours: Sequence[int]) -> Palette:
+    palette = Palette(len(colours))
+    for index, colour in enumerate(colours):
+        palette[index] = colour
+    palette.make_transparent(0)
+    return palette
+
+
+class Painter:
+    def __init__(self, display: Any, assets: str) -> None:
+        self._display = display
+        self.regular = Font(assets + "/regular.bin")
+        self.bold = Font(assets + "/bold.bin", self.regular)
+        self._sprites = Sprites(assets + "/sprites.bin")
+        self._sprite_palette = _palette(self._sprites.colours)
+        self._shape_palette = _palette(_COLOURS)
+        self._free_labels = [Label(self.regular) for _ in range(LABELS)]
+        self._free_tiles = [Group() for _ in range(TILES)]
+        self._shapes = Group()
+        root = Group()
+        for layer in [self._shapes] + self._free_tiles + self._free_labels:
+            root.append(layer)
+        self._shown: dict[Item, Any] = {}  # what holds each item: a label, a tile, or rectangles
+        self._to_wipe: list[Item] = []
+        self._to_draw: list[Item] = []
+        display.root_group = root
+
+    def new_page(self) -> Page:
+        return Page(self.regular, self.bold, self._sprites)
+
+    def show(self, items: list[Item]) -> None:
+        """Sets what `paint` works toward."""
+        wanted = set(items)
+        self._to_wipe = [item for item in self._shown if item not in wanted]
+        self._to_draw = [item for item in reversed(items) if item not in self._shown]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._to_wipe or self._to_draw)
+
+    def paint(self) -> None:
+        """One part."""
+        pixels = 0
+        while self.busy and pixels < _PART_PIXELS:
+            if self._to_wipe:
+                item = self._to_wipe.pop()
+                self._wipe(item)
+                pixels += _area(item) // 4
+                if not self._to_wipe:
+                    break
+            else:
+                item = self._to_draw.pop()
+                if item not in self._shown:
+                    self._shown[item] = self._draw(item)
+                    pixels += _area(item)
+        self._display.refresh()
+
+    def finish(self) -> None:
+        while self.busy:
+            self.paint()
+
+    def blink(self, x: int, y: int, width: int) -> None:
+        """A gold bar, at once, that the next `show` takes away."""
+        item = (FILL, x, y, width, 3, None, GOLD, 0, 0, 0)
+        if item not in self._shown:
+            self._shown[item] = self._draw(item)
+            self._display.refresh()
+
+    def _wipe(self, item: Item) -> None:
+        holder = self._shown.pop(item)
+        if item[0] == TEXT:
+            holder.text = ""
+            self._free_labels.append(holder)
+        elif item[0] in (SPRITE, CHART):
+            holder.pop()
+            self._free_tiles.append(holder)
+        else:
+            for rectangle in holder:
+                # displayio repaints one box around all that left a group since its last refresh.
+                self._shapes.remove(rectangle)
+                self._display.refresh()
+
+    def _draw(self, item: Item) -> Any:
+        kind, x, y, width, height, content, colour, scale, facing, pitch = item
+        if kind == FILL:
+            return (self._rectangle(x, y, width, height, colour),)
+        if kind == FRAME:
+            # The sides stop short of each other, which rounds the corners.
+            long, tall = width - 2 * scale, height - 2 * scale
+            return (
+                self._rectangle(x + scale, y, long, scale, colour),
+                self._rectangle(x + scale, y + height - scale, long, scale, colour),
+                self._rectangle(x, y + scale, scale, tall, colour),
+                self._rectangle(x + width - scale, y + scale, scale, tall, colour),
+            )
+        holder: Any = self._free_labels.pop() if kind == TEXT else self._free_tiles.pop()
+        holder.x, holder.y, holder.scale = x, y, scale or 1
+        if kind == TEXT:
+            holder.font = self.bold if scale else self.regular
+            holder.color = _COLOURS[colour]
+            holder.label_direction = DIRECTIONS[facing]
+            holder.pitch = pitch
+            holder.text = content
+        elif kind == SPRITE:
+            rows = self._sprites.size(content)[1]
+            columns = self._sprites.columns(content) * pitch
+            holder.append(strip(columns, (rows + 1) // 2, rows, 4, self._sprite_palette, facing))
+        else:
+            from haedal.view.chart import chart
+
+            holder.append(chart(content, width // scale, height // scale, self._shape_palette))
+        return holder
+
+    def _rectangle(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
+        shape = Rectangle(pixel_shader=self._shape_palette, x=x, y=y, width=width, height=height)
+        shape.color_index = colour
+        # The focus's frame lies over any other shape, whichever came first.
+        self._shapes.insert(len(self._shapes) if colour == GOLD else 0, shape)
+        return shape
+
+
+def _area(item: Item) -> int:
+    return 4 * (item[3] + item[4]) if item[0] == FRAME else item[3] * item[4]
