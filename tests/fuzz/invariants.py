@@ -1,0 +1,89 @@
+"""What must hold on every screen and of every match. Each check yields what is wrong, in words."""
+
+from itertools import combinations
+
+from haedal.hardware import HEIGHT, WIDTH
+from haedal.view import painter
+from haedal.view.page import CHART, SPRITE, TEXT
+from host_sim.records.replay import replay_json
+from host_sim.records.summary import summary
+from host_sim.records.writer import write_match
+
+SMALLEST_TARGET = 35
+# The controls that lead toward the home screen, the most direct first
+EXITS = ("home", "cancel", "back", "menu", "withdraw", "continue", "change", "done", "ok", "en")
+
+
+def overlap(one, other):
+    return all(
+        max(one[axis], other[axis]) < min(one[axis] + one[axis + 2], other[axis] + other[axis + 2])
+        for axis in (0, 1)
+    )
+
+
+def on_display(box):
+    x, y, width, height = box
+    return 0 <= x <= WIDTH - width and 0 <= y <= HEIGHT - height
+
+
+def ink(page, item):
+    """A label's box, without the empty ends of a row of cells."""
+    _, x, y, width, height, text, _, size, _, pitch = item
+    if not pitch:
+        return x, y, width, height
+    cells = text.split("\t")
+    left, right = ((width // len(cells) - page.measure(cells[end], size)) // 2 for end in (0, -1))
+    return x + left, y, width - left - right, height
+
+
+def text_faults(page):
+    """Yields the kind of fault, and the text that has it."""
+    labels = [item for item in page.items if item[0] == TEXT]
+    for text in page.clipped:
+        yield "clipped text", text
+    for label in labels:
+        if not on_display(ink(page, label)):
+            yield "text off the display", label[5]
+    # Two rows of cells may share a line, each leaving the other's cells empty.
+    for one, other in combinations(labels, 2):
+        if not (one[9] and other[9]) and overlap(ink(page, one), ink(page, other)):
+            yield "text over text", f"{one[5]} / {other[5]}"
+
+
+def pool_faults(page):
+    kinds = [item[0] for item in set(page.items)]
+    if kinds.count(TEXT) > painter.LABELS:
+        yield "too few labels", kinds.count(TEXT)
+    if kinds.count(SPRITE) + kinds.count(CHART) > painter.TILES:
+        yield "too few tiles", kinds.count(SPRITE) + kinds.count(CHART)
+
+
+def control_faults(page, screen):
+    names = [control[0] for control in page.controls]
+    if len(set(names)) < len(names):
+        yield "two controls share a name, so the keys skip one", names
+    if screen != "home" and not set(names) & set(EXITS):
+        yield "no way out", names
+    for name, box, *_ in page.controls:
+        if min(box[2:]) < SMALLEST_TARGET or not on_display(box):
+            yield "a target is too small or off the display", (name, box)
+    for one, other in combinations(page.controls, 2):
+        if overlap(one[1], other[1]):
+            yield "targets overlap", (one[:2], other[:2])
+
+
+def page_faults(page, screen):
+    return [*text_faults(page), *pool_faults(page), *control_faults(page, screen)]
+
+
+def export_faults(match):
+    if match and (replayed := replay_json(write_match(match))) != summary(match.game):
+        yield "the export replays differently", (replayed, summary(match.game))
+
+
+def lasting_state(app):
+    """All that a restart must bring back."""
+    match, settings = app.store.match, dict(app.store.state.settings)
+    if match is None:
+        return settings
+    return settings, match.number, write_match(match), summary(match.game), match.last, match.can_redo

@@ -1,0 +1,54 @@
+"""The random runs would notice each kind of fault."""
+
+import pytest
+
+from haedal.screens.home import Home
+from haedal.screens.settings import Settings
+from haedal.store.match import Match
+from haedal.view import painter
+from host_sim.device import Device
+from tests.fuzz import invariants
+from tests.fuzz.monkey import Monkey
+
+BACK = ("back", (0, 200, 40, 40), ())
+SPOILERS = {
+    "clipped text": lambda page: page.text("far too long", 100, 0, room=20),
+    "text off the display": lambda page: page.text("edge", 319, 0),
+    "text over text": lambda page: [page.text(word, 100, 0) for word in ("one", "two")],
+    "too few labels": lambda page: [
+        page.text("a", 10 + index % 20 * 15, index // 20 * 20) for index in range(painter.LABELS + 1)
+    ],
+    "too few tiles": lambda page: [page.sprite("heart", x, 0) for x in range(painter.TILES + 1)],
+    "a target is too small or off the display": lambda page: page.control("ok", (0, 0, 34, 60), ()),
+    "targets overlap": lambda page: page.control("ok", (39, 161, 40, 40), ()),
+    "two controls share a name, so the keys skip one": lambda page: page.control("back", (0, 0, 40, 40), ()),
+    "no way out": lambda page: page.controls.clear(),
+}
+
+
+@pytest.mark.parametrize("kind", SPOILERS)
+def test_a_spoiled_page_is_noticed(kind):
+    page = Device(watched=False).app.painter.new_page()
+    page.control(*BACK)
+    SPOILERS[kind](page)
+    assert [found for found, _ in invariants.page_faults(page, "any")] == [kind]
+
+
+def kinds_found():
+    return " ".join(kind for _, kind in Monkey("pico", "en", 0).run(400).device.faults)
+
+
+def test_an_exception_is_noticed(monkeypatch):
+    monkeypatch.setattr(Match, "enter", lambda *_: 1 / 0)
+    assert "ZeroDivisionError" in kinds_found()
+
+
+def test_an_entry_that_is_not_saved_is_noticed(monkeypatch):
+    monkeypatch.setattr(Match, "_append", lambda *_: None)
+    assert "a restart changed the match" in kinds_found()
+
+
+def test_a_way_out_that_leads_nowhere_is_noticed(monkeypatch):
+    monkeypatch.setattr(Home, "opened", lambda home: home.app.open("settings"))
+    monkeypatch.setattr(Settings, "back", lambda _: None)
+    assert "no way home" in kinds_found()
