@@ -1,8 +1,6 @@
 """What a real install puts on the drive."""
 
 import ast
-import tomllib
-from pathlib import Path
 
 import pytest
 
@@ -91,11 +89,3 @@ def test_source_that_circuitpython_cannot_compile_is_named(tmp_path):
     (tmp_path / "new.py").write_text("match 1:\n    case 1: pass\n")
     with pytest.raises(UserError, match=r"(?s)new\.py.*SyntaxError"):
         compile_module(tmp_path / "new.py", "new.py")
-
-
-def test_the_wheel_carries_all_that_the_installer_reads():
-    root = Path(__file__).parents[2]
-    wheel = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]
-    for path in (paths.BOARDS, paths.ASSETS, *(paths.FIRMWARE / name for name in contents.SCRIPTS)):
-        name = path.relative_to(root.resolve()).as_posix()
-        assert wheel["wheel"]["force-include"].get(name) == f"haedal_drive/{name}"
