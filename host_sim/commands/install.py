@@ -7,11 +7,13 @@ from pathlib import Path
 from haedal import VERSION
 from host_sim.boards import BOARDS
 from host_sim.install import install
-from host_sim.install.drive import CIRCUITPYTHON_VERSION, find_drive
+from host_sim.install.drive import CIRCUITPYTHON_VERSION, find_drive, identify
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--board", required=True, choices=BOARDS, help="what the device is built from")
+    parser.add_argument(
+        "--board", choices=BOARDS, help="what the device is built from (default: as the drive says)"
+    )
     parser.add_argument(
         "drive", nargs="?", type=Path, metavar="DRIVE", help="a drive or folder (default: find CIRCUITPY)"
     )
@@ -19,13 +21,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     folder = arguments.drive or find_drive()
-    installed = install(arguments.board, folder, _show_progress)
+    board = arguments.board or identify(folder).name
+    installed = install(board, folder, _show_progress)
     if not installed.changed:
-        print(f"Haedal {VERSION} for {arguments.board} is already on {folder}.")
+        print(f"Haedal {VERSION} for {board} is already on {folder}.")
         return 0
     for name, new_name in installed.kept.items():
         print(f"Your {name} is kept as {new_name}.")
-    print(f"Installed Haedal {VERSION} for {arguments.board} on {folder}.")
+    print(f"Installed Haedal {VERSION} for {board} on {folder}.")
     if installed.circuitpython not in (None, CIRCUITPYTHON_VERSION):
         print(f"It is made for CircuitPython {CIRCUITPYTHON_VERSION}; this is {installed.circuitpython}.")
     if installed.circuitpython:

@@ -12,6 +12,7 @@ from host_sim.errors import UserError
 
 CIRCUITPYTHON_VERSION = "10.2.1"
 BOOT_OUT = "boot_out.txt"
+_BOARD_ID = re.compile(r"Board ID:(\S+)")
 
 # What Linux, macOS and Windows call a FAT volume. Looking at nothing else keeps clear of slow network shares.
 _FAT = ("vfat", "msdos", "lifs", "fat")
@@ -45,6 +46,29 @@ def _refuse_bootloader(folder: Path) -> None:
         )
 
 
+def identify(folder: Path) -> BoardDescription:
+    """The one board that fits what boot_out.txt names."""
+    _refuse_bootloader(folder)
+    try:
+        identity = _BOARD_ID.search((folder / BOOT_OUT).read_text("utf-8", errors="replace"))
+    except OSError:
+        identity = None
+    choose = f"choose with --board {' or --board '.join(BOARDS)}"
+    if not identity:
+        raise UserError(f"{folder} has no {BOOT_OUT} that names a board; {choose}")
+    fits = _boards_for(identity[1])
+    if not fits:
+        known = ", ".join(name for board in BOARDS.values() for name in board.circuitpython_ids)
+        raise UserError(f"{folder} is a {identity[1]}, but Haedal runs only on {known}")
+    if len(fits) > 1:
+        raise UserError(f"several boards are built on a {identity[1]}; {choose}")
+    return fits[0]
+
+
+def _boards_for(circuitpython_id: str) -> list[BoardDescription]:
+    return [board for board in BOARDS.values() if circuitpython_id in board.circuitpython_ids]
+
+
 def check_board(folder: Path, board: BoardDescription) -> str | None:
     """Returns the drive's CircuitPython version, or None for a plain folder."""
     _refuse_bootloader(folder)
@@ -54,15 +78,15 @@ def check_board(folder: Path, board: BoardDescription) -> str | None:
     version = re.search(r"CircuitPython (\d+\.\S+)", text)
     if version and version[1].split(".")[0] != CIRCUITPYTHON_VERSION.split(".")[0]:
         raise UserError(f"the board runs CircuitPython {version[1]}; put {CIRCUITPYTHON_VERSION} on it first")
-    identity = re.search(r"Board ID:(\S+)", text)
+    identity = _BOARD_ID.search(text)
     if not version or not identity:
         raise UserError(f"{folder / BOOT_OUT} names no board or version; plug the board in again to renew it")
     if identity[1] not in board.circuitpython_ids:
-        fits = [other.name for other in BOARDS.values() if identity[1] in other.circuitpython_ids]
+        fits = _boards_for(identity[1])
         raise UserError(
             f"{folder} is a {identity[1]}, but --board {board.name} is for "
             + " or ".join(board.circuitpython_ids)
-            + (f"; use --board {fits[0]}" if fits else "")
+            + (f"; use --board {fits[0].name}" if fits else "")
         )
     return version[1]
 

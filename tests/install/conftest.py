@@ -26,7 +26,7 @@ def command(capsys):
     """`haedal install`: its status, output and complaint."""
 
     def run(*words, board="pico"):
-        status = cli.main(["install", "--board", board, *map(str, words)])
+        status = cli.main(["install", *(["--board", board] if board else []), *map(str, words)])
         return status, *capsys.readouterr()
 
     return run

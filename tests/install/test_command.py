@@ -121,3 +121,20 @@ def test_a_read_only_drive_is_met_with_the_button_to_hold(drive, command, monkey
 
     monkeypatch.setattr(Path, "open", read_only)
     assert "hold any of Haedal's buttons" in refused(command, drive)
+
+
+@pytest.mark.parametrize(
+    ("board_id", "name"), [("raspberry_pi_pico2", "pico"), ("pimoroni_explorer2350", "explorer")]
+)
+def test_the_drive_says_which_board_it_is(tmp_path, command, board_id, name):
+    drive = circuitpy(tmp_path, board_id)
+    assert command(drive, board=None)[0] == 0
+    assert f"{name}/device.py".encode() in (drive / "lib/boards/installed/device.mpy").read_bytes()
+
+
+def test_a_board_is_not_guessed_for_a_plain_folder_or_an_unknown_drive(tmp_path, command):
+    status, _, complaint = command(tmp_path / "plain", board=None)
+    assert (status, "--board pico" in complaint) == (2, True)
+    status, _, complaint = command(circuitpy(tmp_path / "w", "raspberry_pi_pico_w"), board=None)
+    assert (status, "is a raspberry_pi_pico_w" in complaint) == (2, True)
+    assert not list(tmp_path.rglob("code.py.kept")) + list(tmp_path.rglob("haedal*"))
