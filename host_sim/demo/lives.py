@@ -1,0 +1,61 @@
+"""The life counter, keeping the lives of a simple brawl with playing cards."""
+
+from collections.abc import Mapping
+
+from haedal.rules import events
+from haedal.rules.game import SEATS
+from haedal.rules.sasakki.cards import ACE, HEART, TEN, mark_of, rank_of
+from host_sim.demo.match import DemoMatch
+from host_sim.demo.sasakki_hands import faces, shuffled_deck
+from host_sim.demo.stage import Moves, Stage
+
+_HAND_SIZE = 4
+_SLIP = 0.08
+
+
+class LivesMatch(DemoMatch):
+    GAME = "lives"
+
+    def __init__(self, stage: Stage, rules: Mapping[str, int | str]) -> None:
+        super().__init__(stage, rules)
+        self._deck: list[int] = []
+        self._hands = [[self._draw() for _ in range(_HAND_SIZE)] for _ in SEATS]
+        self._seat = 0
+
+    def _draw(self) -> int:
+        self._deck = self._deck or shuffled_deck(self.stage.luck)
+        return self._deck.pop()
+
+    def play_round(self) -> Moves:
+        stage, seat, lives = self.stage, self._seat, self.game.totals
+        hand = self._hands[seat]
+        card = hand.pop(stage.luck.randrange(len(hand)))
+        hand.append(self._draw())
+        stage.table = faces([card])
+        stage.hands = [faces(self._hands[one]) if lives[one] else [] for one in SEATS]
+        count = 10 if rank_of(card) == ACE else 5 if rank_of(card) >= TEN else 1
+        if mark_of(card) == HEART:
+            target, change = seat, count
+        else:
+            target, change = stage.luck.choice([one for one in SEATS if one != seat and lives[one]]), -count
+        stage.say("heals" if change > 0 else "hits", seat, other=stage.name(target), count=count)
+        yield from stage.press(target)
+        if lives[target] > 1 and stage.chance(_SLIP):
+            yield from self._slip(-1 if change > 0 else 1)
+            yield from stage.press(target)
+        self.happen(events.CHANGE, target, change)
+        if stage.offers(f"{change:+d}"):
+            yield from stage.choose(f"{change:+d}")
+        else:
+            yield from stage.choose("gain" if change > 0 else "lose", "ok")
+        if not lives[target]:
+            stage.hands[target] = []
+            yield from stage.tell("knocked-out", target)
+        self._seat = next(one % 4 for one in range(seat + 1, seat + 5) if lives[one % 4])
+
+    def _slip(self, wrong: int) -> Moves:
+        stage, caption = self.stage, self.stage.caption
+        yield from stage.choose(f"{wrong:+d}")
+        stage.say("undo-step")
+        yield from stage.undo()
+        stage.caption = caption

@@ -1,0 +1,192 @@
+"""A deal of Sasakki as the cards go, whichever way the device is told of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from haedal.rules import events
+from haedal.rules.game import SEATS
+from haedal.rules.sasakki.cards import HAND_SIZE, HEART, SPADE, card, red_tens
+from haedal.rules.sasakki.combinations import Play
+from haedal.rules.sasakki.deal import Deal
+from haedal.rules.sasakki.game import DAY, NIGHT
+from haedal.text import signed
+from host_sim.demo import sasakki_hands as hands
+from host_sim.demo.match import DemoMatch
+from host_sim.demo.sasakki_hands import Cards
+from host_sim.demo.stage import Moves, Stage
+
+_RUN, _STOP = 0.35, 0.5
+_FALSE_CLAIM, _RIVAL, _LATE = 0.05, 0.35, 0.15
+
+
+@dataclass(frozen=True)
+class Claim:
+    seat: int
+    cards: Cards
+    top: Play
+
+    @property
+    def kind(self) -> str:
+        return self.top.invites
+
+
+class SasakkiMatch(DemoMatch):
+    GAME = "sasakki"
+
+    def __init__(self, stage: Stage, rules: Mapping[str, int | str]) -> None:
+        super().__init__(stage, rules)
+        self._night = stage.chance(0.5)
+        self.start_button = "start-night" if self._night else "start-day"
+        self.hands: list[list[int]] = []
+        self.deal: Deal = self.game.next_deal()
+        self.reds: list[int] = []  # who was dealt each red ten
+        self.declaring = 0  # the inputs that this deal's run and stop took
+        self._before = [0, 0, 0, 0]
+
+    # How the device is told: each way of playing has its own.
+
+    def enter_play(self, seat: int, play: Play, top: Play | None, is_first: bool) -> Moves:
+        raise NotImplementedError
+
+    def enter_pass(self) -> Moves:
+        raise NotImplementedError
+
+    def true_claim(self, claim: Claim) -> Moves:
+        raise NotImplementedError
+
+    def false_claim(self, claim: Claim) -> Moves:
+        raise NotImplementedError
+
+    def rival_claims(self, false: Claim, true: Claim) -> Moves:
+        """The false claim is the quicker."""
+        raise NotImplementedError
+
+    def late_claim(self, claim: Claim) -> Moves:
+        raise NotImplementedError
+
+    def score(self) -> Moves:
+        raise NotImplementedError
+
+    def play_round(self) -> Moves:
+        stage = self.stage
+        deck = hands.shuffled_deck(stage.luck)
+        self.hands = [sorted(deck[seat * HAND_SIZE :][:HAND_SIZE]) for seat in SEATS]
+        self.reds = [seat for seat in SEATS for _ in range(red_tens(tuple(self.hands[seat])))]
+        self._before = list(self.game.totals)
+        self.happen(events.DEAL, NIGHT if self._night else DAY)
+        self.deal = self.game.deal
+        self.show(())
+        yield from stage.tell("deal", number=self.game.counted + 1)
+        yield from self._declare()
+        leader = self.deal.turn
+        if leader is None:
+            three = card(0, SPADE if self._night else HEART)
+            leader = next(seat for seat in SEATS if three in self.hands[seat])
+            yield from stage.tell("leads", leader, card="♠3" if self._night else "♥3")
+        while self.game.deal:
+            yield from self._turn(leader if self.deal.turn is None else self.deal.turn)
+        yield from self.score()
+
+    def _declare(self) -> Moves:
+        stage, start = self.stage, self.stage.inputs
+        if stage.chance(_RUN):
+            runner, other = self.reds
+            self.happen(events.RUN, runner, other)
+            stage.say("run-alone" if runner == other else "run", runner, "run", other=stage.name(other))
+            yield from stage.choose("run")
+            yield from stage.press(runner)
+            yield from stage.choose("both") if runner == other else stage.press(other)
+            if stage.chance(_STOP):
+                stopper = stage.luck.choice([seat for seat in SEATS if seat not in self.reds])
+                self.happen(events.STOP, stopper)
+                stage.say("stop", stopper)
+                yield from stage.choose("stop")
+                yield from stage.press(stopper)
+        self.declaring = stage.inputs - start
+
+    def _turn(self, seat: int) -> Moves:
+        stage, top, is_first = self.stage, self.deal.to_beat, not self.deal.started
+        play = hands.choose_play(self.deal, seat, self.hands[seat], stage.luck)
+        if play is None:
+            yield from self.pass_turn(seat)
+            return
+        self.lay(events.PLAY, seat, play.cards)
+        named = stage.words("play-" + play.kind, cards=hands.spelled(play.cards))
+        lesson = "beats" if top and not play.is_bomb else play.kind
+        stage.say("beats" if top else "lead", seat, lesson, play=named)
+        yield from self.enter_play(seat, play, top, is_first)
+        yield from self._note_going_out(seat)
+        yield from self._interrupts()
+
+    def pass_turn(self, seat: int) -> Moves:
+        self.happen(events.PASS, seat)
+        self.stage.say("all-passed" if self.deal.leading else "pass", seat)
+        yield from self.enter_pass()
+        if self.deal.leading:
+            self.show(())
+
+    def _note_going_out(self, seat: int) -> Moves:
+        if not self.hands[seat] and self.game.deal:
+            yield from self.stage.tell("out", seat, place=len(self.deal.places))
+
+    def _interrupts(self) -> Moves:
+        stage, deal = self.stage, self.deal
+        while self.game.deal and deal.top and deal.window_open:
+            top = deal.top
+            able = [seat for seat in SEATS if deal.check_claim(seat, top.invites) is None]
+            true = [
+                Claim(seat, cards, top) for seat in able if (cards := hands.answer_to(top, self.hands[seat]))
+            ]
+            false = [
+                Claim(seat, cards, top)
+                for seat in able
+                if seat != deal.turn
+                and not hands.answer_to(top, self.hands[seat])
+                and (cards := hands.near_miss(top, self.hands[seat]))
+            ]
+            if not true:
+                if false and stage.chance(_FALSE_CLAIM):
+                    yield from self.false_claim(false[0])
+                return
+            claim = true[0]
+            out_of_turn = claim.seat != deal.turn
+            can_be_late = out_of_turn and self.allows((events.BEGIN, deal.turn or 0))
+            if can_be_late and stage.chance(_LATE):
+                yield from self.late_claim(claim)
+                return
+            if out_of_turn and false and stage.chance(_RIVAL):
+                yield from self.rival_claims(false[0], claim)
+            else:
+                yield from self.true_claim(claim)
+            yield from self._note_going_out(claim.seat)
+
+    def lay(self, kind: int, seat: int, cards: Cards) -> None:
+        self.happen(kind, seat, *cards)
+        self.hands[seat] = [one for one in self.hands[seat] if one not in cards]
+        self.show(cards)
+
+    def show(self, on_table: Cards) -> None:
+        self.stage.hands = [hands.faces(hand) for hand in self.hands]
+        self.stage.table = hands.faces(on_table)
+
+    def grant(self, claim: Claim, key: str = "claim") -> None:
+        self.lay(events.CHA if claim.kind == "cha" else events.KKORI, claim.seat, claim.cards)
+        self.say_claim(key, claim, claim.kind)
+
+    def say_claim(self, key: str, claim: Claim, lesson: str = "", **facts: object) -> None:
+        call, cards = self.stage.words("call-" + claim.kind), hands.spelled(claim.cards)
+        needed = hands.spelled(claim.top.answer())
+        self.stage.say(key, claim.seat, lesson, call=call, cards=cards, needed=needed, **facts)
+
+    def race(self, key: str, claim: Claim, first: int, second: int) -> Moves:
+        stage = self.stage
+        gap = stage.luck.randint(5, 120)
+        self.say_claim(key, claim, "race", first=stage.name(first), second=stage.name(second), gap=gap)
+        yield from stage.race(first, second, gap)
+
+    def say_points(self) -> None:
+        stage = self.stage
+        gains = [now - before for now, before in zip(self.game.totals, self._before, strict=True)]
+        points = ", ".join(f"{stage.name(seat)}\u00a0{signed(gains[seat])}" for seat in SEATS)
+        reds = self.names(sorted(set(self.reds)))
+        stage.say("points" if any(gains) else "draw", lesson="points", reds=reds, points=points)
