@@ -14,17 +14,18 @@ _MICROPYTHON = b"M\x06"
 _CIRCUITPYTHON = b"C\x06"
 
 
-def compile_module(source: Path, shown_as: str) -> bytes:
-    """`shown_as` is the file's name in a traceback."""
-    return _compile(source, shown_as, source.read_bytes())
+def compile_module(source: Path, shown_as: str, text: str | None = None) -> bytes:
+    """`shown_as` is the file's name in a traceback. `text` is compiled in place of the file's own."""
+    return _compile(source, shown_as, source.read_text("utf-8") if text is None else text)
 
 
 @functools.cache
-def _compile(source: Path, shown_as: str, _content: bytes) -> bytes:
+def _compile(source: Path, shown_as: str, text: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch, "module.mpy")
+        copy, output = Path(scratch, source.name), Path(scratch, "module.mpy")
+        copy.write_bytes(text.encode())
         try:
-            compiler = mpy_cross.run("-s", shown_as, "-o", output, source, stderr=subprocess.PIPE)
+            compiler = mpy_cross.run("-s", shown_as, "-o", output, copy, stderr=subprocess.PIPE)
         except OSError as error:
             raise UserError(f"cannot run the mpy-cross compiler: {error}") from error
         complaint = compiler.communicate()[1].decode(errors="replace").strip()

@@ -11,6 +11,7 @@ from host_sim import paths
 from host_sim.boards import BoardDescription
 from host_sim.errors import UserError
 from host_sim.install.compiler import compile_module
+from host_sim.install.inline import inline
 
 # The files that CircuitPython runs by name, in the order in which it is safe for them to appear.
 SCRIPTS = ("safemode.py", "code.py", "boot.py")
@@ -21,29 +22,43 @@ _LIBRARY_IMPORT = re.compile(r"^\s*(?:from|import) (adafruit_\w+)", re.MULTILINE
 def drive_contents(board: BoardDescription) -> dict[str, bytes]:
     """Every file but the archive, by its path on the drive."""
     files = {f"assets/{name}": path.read_bytes() for name, path in _walk(paths.ASSETS)}
-    modules: dict[str, tuple[Path, str]] = {}  # path on the drive -> its source, its name in tracebacks
+    modules: dict[str, Path] = {}  # path on the drive -> its source
     for name, path in _walk(paths.PACKAGE):
         if path.suffix == ".py":
-            modules[f"lib/haedal/{name}"] = path, name
+            modules[f"lib/haedal/{name}"] = path
         else:
             files[f"lib/haedal/{name}"] = path.read_bytes()
     for folder, installed_as in ((paths.BOARDS / "common", "common"), (board.folder, "installed")):
         for path in sorted(folder.glob("*.py")):
-            modules[f"lib/boards/{installed_as}/{path.name}"] = path, f"{folder.name}/{path.name}"
+            modules[f"lib/boards/{installed_as}/{path.name}"] = path
 
     imported = {
-        name for path, _ in modules.values() for name in _LIBRARY_IMPORT.findall(path.read_text("utf-8"))
+        name for path in modules.values() for name in _LIBRARY_IMPORT.findall(path.read_text("utf-8"))
     }
     for library in sorted(imported):
         source = _library_source(library)
         name = f"{library}/__init__.py" if source.name == "__init__.py" else source.name
-        modules[f"lib/{name}"] = source, name
+        modules[f"lib/{name}"] = source
         files[f"lib/licenses/{library}.txt"] = _licence(library)
 
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(lambda module: compile_module(*module), modules.values())
-        files.update(zip((name.removesuffix(".py") + ".mpy" for name in modules), compiled, strict=True))
+        files.update(pool.map(_compiled, modules, modules.values()))
     return files | {name: (paths.FIRMWARE / name).read_bytes() for name in SCRIPTS}
+
+
+def _compiled(name: str, source: Path) -> tuple[str, bytes]:
+    """Tracebacks show the path on the drive: CircuitPython keeps that string anyway."""
+    ours = name.startswith(("lib/haedal/", "lib/boards/"))
+    name = name.removesuffix(".py") + ".mpy"
+    text = inline(source.read_text("utf-8"), _firmware_source) if ours else None
+    return name, compile_module(source, "/" + name, text)
+
+
+def _firmware_source(module: str) -> str | None:
+    package, *parts = module.split(".")
+    path = paths.PACKAGE.joinpath(*parts)
+    found = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+    return found.read_text("utf-8") if package == "haedal" and found.is_file() else None
 
 
 def _walk(folder: Path) -> Iterator[tuple[str, Path]]:

@@ -129,7 +129,7 @@ def test_a_read_only_drive_is_met_with_the_button_to_hold(drive, command, monkey
 def test_the_drive_says_which_board_it_is(tmp_path, command, board_id, name):
     drive = circuitpy(tmp_path, board_id)
     assert command(drive, board=None)[0] == 0
-    assert f"{name}/device.py".encode() in (drive / "lib/boards/installed/device.mpy").read_bytes()
+    assert board_id.encode() in (drive / "lib/boards/installed/pins.mpy").read_bytes()
 
 
 def test_a_board_is_not_guessed_for_a_plain_folder_or_an_unknown_drive(tmp_path, command):

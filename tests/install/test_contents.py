@@ -38,7 +38,8 @@ def test_the_drive_is_compiled_and_within_its_budget_with_the_saves(tmp_path, co
     assert files[archive.FILE_NAME] == archive.blank()
     assert {file for file in files if file.endswith(".py")} == set(contents.SCRIPTS)
     assert {content[:2] for file, content in files.items() if file.endswith(".mpy")} == {b"C\x06"}
-    assert f"{name}/device.py".encode() in files["lib/boards/installed/device.mpy"]
+    assert BOARDS[name].pins["buttons"]["ok"].encode() in files["lib/boards/installed/pins.mpy"]
+    assert (b"ft6206" in files["lib/boards/installed/device.mpy"]) == BOARDS[name].has_touch
     assert space_taken(drive) <= BUDGET
 
 

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from adafruit_display_text import LabelBase
+from displayio import Group, Palette
 
 from haedal.view.font import CAP_HEIGHT, LINE_HEIGHT, Font
 from haedal.view.strip import strip
 
-# adafruit_display_text's name for the direction that faces each seat
-DIRECTIONS = ("LTR", "DWR", "UPD", "UPR")
 _DESCENDERS = "gjpqy,;"
 
 
@@ -31,27 +30,22 @@ def spread(font: Font, text: str, pitch: int) -> bytes:
 
 
 class Label(LabelBase):
-    """Its x and y are its top left corner. A new font or direction shows with the next text."""
+    """Its x and y are its top left corner."""
 
-    pitch = 0
+    _text = ""
+    _anchored_position = _anchor_point = None
 
-    def _set_text(self, new_text: str, scale: int) -> None:
-        self._text = new_text
-        if len(self._local_group):
-            self._local_group.pop()
-        if new_text:
-            columns = spread(self._font, new_text, self.pitch) if self.pitch else self._font.columns(new_text)
-            facing = DIRECTIONS.index(self._label_direction)
-            self._local_group.append(strip(columns, 2, line_height(new_text), 1, self._palette, facing))
+    def __init__(self) -> None:
+        # LabelBase's own set-up holds 300 bytes a label for padding, anchors and a background.
+        super(LabelBase, self).__init__()
+        self._local_group = Group()
+        self.append(self._local_group)
 
-    def _set_font(self, new_font: Font) -> None:
-        self._font = new_font
+    def write(self, text: str, font: Font, ink: Palette, facing: int, pitch: int) -> None:
+        self._text = text
+        columns = spread(font, text, pitch) if pitch else font.columns(text)
+        self._local_group.append(strip(columns, 2, line_height(text), 1, ink, facing))
 
-    def _set_background_color(self, new_color: int | None) -> None:
-        self._palette.make_transparent(0)
-
-    def _get_valid_label_directions(self) -> tuple[str, ...]:
-        return DIRECTIONS
-
-    def _set_label_direction(self, new_label_direction: str) -> None:
-        self._label_direction = new_label_direction
+    def clear(self) -> None:
+        self._text = ""
+        self._local_group.pop()

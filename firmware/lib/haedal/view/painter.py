@@ -10,7 +10,7 @@ from displayio import Group, Palette
 from vectorio import Rectangle
 
 from haedal.view.font import Font
-from haedal.view.label import DIRECTIONS, Label
+from haedal.view.label import Label
 from haedal.view.page import CHART, FILL, FRAME, SPRITE, TEXT, Page
 from haedal.view.sprites import Sprites
 from haedal.view.strip import strip
@@ -46,16 +46,15 @@ class Painter:
         self._sprites = Sprites(assets + "/sprites.bin")
         self._sprite_palette = _palette(self._sprites.colours)
         self._shape_palette = _palette(_COLOURS)
-        self._free_labels = [Label(self.regular) for _ in range(LABELS)]
+        self._inks = [_palette((0, colour)) for colour in _COLOURS]
+        # A free label or tile is off the display: displayio visits every layer for each 256 pixels.
+        self._free_labels = [Label() for _ in range(LABELS)]
         self._free_tiles = [Group() for _ in range(TILES)]
-        self._shapes = Group()
-        root = Group()
-        for layer in [self._shapes] + self._free_tiles + self._free_labels:
-            root.append(layer)
+        self._layers = Group()
         self._shown: dict[Item, Any] = {}  # what holds each item: a label, a tile, or rectangles
         self._to_wipe: list[Item] = []
         self._to_draw: list[Item] = []
-        display.root_group = root
+        display.root_group = self._layers
 
     def new_page(self) -> Page:
         return Page(self.regular, self.bold, self._sprites)
@@ -99,18 +98,17 @@ class Painter:
             self._display.refresh()
 
     def _wipe(self, item: Item) -> None:
-        holder = self._shown.pop(item)
-        if item[0] == TEXT:
-            holder.text = ""
+        holder, kind = self._shown.pop(item), item[0]
+        for layer in holder if kind in (FILL, FRAME) else (holder,):
+            # displayio repaints one box around all that left a group since its last refresh.
+            self._layers.remove(layer)
+            self._display.refresh()
+        if kind == TEXT:
+            holder.clear()
             self._free_labels.append(holder)
-        elif item[0] in (SPRITE, CHART):
+        elif kind in (SPRITE, CHART):
             holder.pop()
             self._free_tiles.append(holder)
-        else:
-            for rectangle in holder:
-                # displayio repaints one box around all that left a group since its last refresh.
-                self._shapes.remove(rectangle)
-                self._display.refresh()
 
     def _draw(self, item: Item) -> Any:
         kind, x, y, width, height, content, colour, scale, facing, pitch = item
@@ -128,11 +126,7 @@ class Painter:
         holder: Any = self._free_labels.pop() if kind == TEXT else self._free_tiles.pop()
         holder.x, holder.y, holder.scale = x, y, scale or 1
         if kind == TEXT:
-            holder.font = self.bold if scale else self.regular
-            holder.color = _COLOURS[colour]
-            holder.label_direction = DIRECTIONS[facing]
-            holder.pitch = pitch
-            holder.text = content
+            holder.write(content, self.bold if scale else self.regular, self._inks[colour], facing, pitch)
         elif kind == SPRITE:
             rows = self._sprites.size(content)[1]
             columns = self._sprites.columns(content) * pitch
@@ -141,13 +135,14 @@ class Painter:
             from haedal.view.chart import chart
 
             holder.append(chart(content, width // scale, height // scale, self._shape_palette))
+        self._layers.append(holder)
         return holder
 
     def _rectangle(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
         shape = Rectangle(pixel_shader=self._shape_palette, x=x, y=y, width=width, height=height)
         shape.color_index = colour
         # The focus's frame lies over any other shape, whichever came first.
-        self._shapes.insert(len(self._shapes) if colour == GOLD else 0, shape)
+        self._layers.insert(len(self._layers) if colour == GOLD else 0, shape)
         return shape
 
 
