@@ -59,7 +59,8 @@ export class Engine {
     this.#mcu = mcu;
     this.#end = nanos;
     while (clock.nanos < this.#end) {
-      if (core.interruptsUpdated && core.checkForInterrupts()) core.waiting = false;
+      // rp2040js alone would sleep through an interrupt that came, masked, just before a WFI.
+      if ((core.interruptsUpdated || core.waiting) && core.checkForInterrupts()) core.waiting = false;
       const address = core.PC & ~1;
       if (core.waiting) {
         clock.tick(this.#nanosFree());
