@@ -12,7 +12,7 @@ from haedal.text import LANGUAGES
 from tests.fuzz.monkey import CONTROLS, Monkey
 
 LONG = os.environ.get("HAEDAL_LONG") == "1"
-# An odd seed has the longest names. With two languages, a board gets twice len(SEEDS) * INPUTS.
+# An odd seed has the longest names. A board gets a run for each seed in each language.
 SEEDS, INPUTS = (range(4), 12_500) if LONG else (range(1, 2), 1_500)
 RUNS = [(controls, lang, seed) for controls in CONTROLS for lang, _ in LANGUAGES for seed in SEEDS]
 long_only = pytest.mark.skipif(not LONG, reason="only the long run goes everywhere: set HAEDAL_LONG=1")
@@ -27,7 +27,9 @@ def finished(run):
 @pytest.mark.parametrize("run", RUNS, ids=lambda run: "-".join(map(str, run)))
 def test_nothing_goes_wrong(run):
     faults = finished(run).device.faults
-    assert not faults, "\n".join(f"{screen}: {kind}: {example}" for (screen, kind), example in faults.items())
+    if faults:
+        lines = [f"{screen}: {kind}: {example}" for (screen, kind), example in faults.items()]
+        pytest.fail("\n".join(lines), pytrace=False)
 
 
 def test_the_inputs_reach_into_every_game():

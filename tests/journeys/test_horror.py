@@ -1,0 +1,193 @@
+"""Horror Card 6, in each of its three ways."""
+
+import pytest
+
+from tests.journeys.table import SEATS
+
+OWN_DIE, JUST_ROLL = 1, 2
+
+
+def begin(table, **rules):
+    """With the table's own die. Seat 1 starts."""
+    table.start("horror", way=OWN_DIE, **rules).press("seat1")
+
+
+def hands(table):
+    return [
+        next(
+            count for count in range(49) if table.word("horror.hand", count=count) in table.on(f"seat{seat}")
+        )
+        for seat in SEATS
+    ]
+
+
+def take_a_turn(table):
+    """Rolls, and takes the first of whatever is left to choose. Returns the face."""
+    table.choose("roll")
+    table.wait(300)
+    face = "moon" if "moon" in table.pictures else "sun"
+    while table.screen == "horror.turn" and "roll" not in table.controls:
+        table.choose("take" if "take" in table.controls else table.controls[0])
+    return face
+
+
+def test_the_story_round(any_table):
+    table = any_table
+    begin(table)
+    table.choose("sun")
+    assert table.shows("did.discard", name=1)
+    table.choose("moon", "take")
+    assert table.shows("did.nothing", name=2)
+    table.choose("moon", "attach2", "werewolf", "seat2")
+    assert any(picture.startswith("werewolf") for picture in table.pictures)
+    table.choose("sun")
+    assert hands(table) == [3, 4, 2, 3] and table.totals == [3, 6, 2, 3]
+    assert table.shows("horror.piles", hell=2, graveyard=32)
+
+
+def test_a_whole_match_with_the_devices_die(any_table):
+    table = any_table.start("horror")
+    flames = [10] * 4
+    for game in range(1, 5):
+        assert table.shows("horror.game", number=game, games=4) and table.totals == flames
+        table.choose("lots")
+        for _ in range(20):
+            take_a_turn(table)
+        assert table.shows("horror.ranked", number=game)
+        spirits = table.device.app.match.last_row[-4:]
+        assert all(table.shows("horror.spirits", count=count) for count in spirits)
+        lost = [sum(other < own for other in spirits) for own in spirits]
+        flames = [max(0, had - gone) for had, gone in zip(flames, lost, strict=True)]
+        table.choose("continue")
+    assert table.shows("ending.wish") and table.sees(table.name(flames.index(max(flames)) + 1))
+    table.choose("continue")
+    assert table.shows("ending.soul") and table.sees(table.name(flames.index(min(flames)) + 1))
+    table.choose("continue")
+    assert table.standings == flames
+
+
+def test_a_table_that_just_rolls_enters_the_final_counts(table):
+    table.start("horror", way=JUST_ROLL, games=2).buzz(2)
+    assert table.shows("horror.loose-sun") != table.shows("horror.loose-moon")
+    table.count_spirits((5, 5, 8, 9))
+    table.choose("continue")
+    assert table.totals == [10, 10, 8, 7]
+    assert [table.word("horror.at-risk") in table.on(f"seat{seat}") for seat in SEATS] == [0, 0, 0, 1]
+    table.count_spirits((4, 6, 9, 7))
+    table.choose("continue")
+    assert table.sees(table.name(1)) and table.shows("ending.wish.more", count=10)
+    table.choose("continue")
+    assert table.sees(f"{table.name(3)}, {table.name(4)}") and table.shows("ending.soul.more", count=5)
+
+
+def test_the_candles_go_out_one_by_one_unless_a_press_skips_it(table):
+    table.start("horror").count_spirits((6, 7, 8, 9))
+    assert table.pictures.count("snuffed") < 3
+    table.press("seat1")
+    assert table.pictures.count("snuffed") == 3
+
+
+def test_when_all_are_level_no_soul_is_taken(table):
+    table.start("horror", games=1).count_spirits((7, 7, 7, 7))
+    table.choose("continue", "continue")
+    assert table.shows("final.spared")
+
+
+@pytest.mark.parametrize("spirit", ["vampire", "ghost", "werewolf", "demon", "clown", "mummy"])
+def test_a_spirit_appears_when_it_is_attached(sit_down, spirit):
+    table = sit_down()
+    begin(table)
+    table.choose("moon", "attach2", spirit, "seat3")
+    table.wait(1000)
+    assert spirit in table.pictures
+
+
+def test_a_player_receives_one_set_a_round(table):
+    begin(table)
+    table.choose("moon", "attach2", "ghost", "seat3", "moon", "attach2", "unnamed")
+    assert [name for name in table.controls if name.startswith("seat")] == ["seat1", "seat4"]
+
+
+def test_a_sun_burns_an_attached_pair(table):
+    begin(table)
+    table.choose("moon", "attach2", "ghost", "seat2", "sun")
+    assert table.totals == [2, 4, 2, 2] and table.shows("horror.piles", hell=2, graveyard=36)
+
+
+@pytest.mark.parametrize(("bonus", "spirits"), [("burn2-2", 0), ("discard", 2)])
+def test_the_bonus_for_four_is_a_choice(table, bonus, spirits):
+    begin(table)
+    table.choose("moon", "attach2", "ghost", "seat2", "moon", "attach4", "demon", "seat1", bonus)
+    assert table.totals[:2] == [6, spirits]
+
+
+def test_the_bonus_for_three_is_a_discard(table):
+    begin(table)
+    table.choose("moon", "attach3", "clown", "seat2")
+    assert table.shows("did.bonus-hand", count=1) and hands(table)[0] == 0
+
+
+def test_the_bonus_for_six_burns_every_set(table):
+    begin(table)
+    table.choose("moon", "take", "moon", "attach4", "ghost", "seat1", "sun", "sun")
+    table.choose("moon", "attach5+", "attach6", "mummy", "seat3")
+    assert table.shows("did.bonus-all") and table.totals[0] == 0
+
+
+def test_a_ninth_card_of_a_kind_is_refused(table):
+    begin(table)
+    table.choose("moon", "attach4", "ghost", "seat4", "moon", "attach4", "ghost", "seat1")
+    table.choose("moon", "attach2", "ghost")
+    assert table.shows("why.impossible-cards.spirit", spirit=table.word("spirit.2"), count=8)
+
+
+def test_five_suns_win_a_prize(table):
+    begin(table)
+    table.choose(*["sun"] * 17)
+    assert table.shows("horror.five-suns")
+    table.choose("hand")
+    assert hands(table) == [0, 6, 6, 6]
+
+
+def test_the_house_rules_for_suns_burns_and_targets(table):
+    begin(table, sun="choice", burn="any-set", targets="any")
+    table.choose("moon", "attach3", "ghost", "seat3", "moon", "attach2", "clown", "seat3", "sun")
+    table.choose(*["choose"] * ("choose" in table.controls), "burn3-2")
+    assert table.totals[2] == 4 + 1 + 2
+
+
+def test_undo_and_restarts_never_give_a_fresh_roll(table):
+    table.start("horror").press("seat1")
+    faces = [take_a_turn(table) for _ in range(10)]
+    assert set(faces) == {"sun", "moon"}
+    while "undo" in table.controls:
+        table.choose("undo")
+    table.restart()
+    table.press("seat1")
+    assert [take_a_turn(table) for _ in range(10)] == faces
+
+
+def test_a_physical_roll_can_be_changed(table):
+    begin(table)
+    table.choose("moon")
+    table.restart()
+    assert table.shows("horror.rolled-moon", name=1)
+    table.choose("undo", "sun")
+    assert table.shows("did.discard", name=1)
+
+
+def test_only_the_button_of_the_seat_on_turn_rolls(table):
+    table.start("horror").press("seat2")
+    before = table.texts
+    table.press("seat1", "seat3", "seat4")
+    assert table.texts == before
+    table.press("seat2")
+    assert table.texts != before
+
+
+def test_abandoning_a_game_is_forbidden_but_possible(table):
+    begin(table)
+    table.menu("abandon")
+    assert table.shows("new.forbidden")
+    table.choose("abandon")
+    assert table.shows("horror.game", number=1, games=4)
