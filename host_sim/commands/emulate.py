@@ -1,12 +1,11 @@
 """`haedal emulate`: the installed firmware on real CircuitPython, on an emulated Pico."""
 
 import argparse
-import importlib
 import secrets
 import sys
 from pathlib import Path
 
-from host_sim import script
+from host_sim import demo, script
 from host_sim.commands.sim import DEMOS, LANGUAGES
 from host_sim.emulator import drives
 from host_sim.emulator.image import FlashImage
@@ -47,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
         if seed is None:
             seed = secrets.randbelow(1_000_000)
             print(f"To see this match again, add --seed {seed}", flush=True)
-        steps = importlib.import_module("host_sim.demo").script(arguments.demo, seed, lang)
+        steps = demo.script(arguments.demo, seed, lang)
     image = drives.with_probe(drives.with_language(image, lang) if lang else image, seed)
 
     with Pico(

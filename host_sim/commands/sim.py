@@ -2,7 +2,6 @@
 
 import argparse
 import codecs
-import importlib
 import io
 import secrets
 from contextlib import ExitStack
@@ -59,7 +58,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _set_up(arguments: argparse.Namespace, stack: ExitStack) -> tuple[Any, Any]:
     """The device, and the virtual table if there is to be a demo."""
-    from host_sim.device import Device  # slow to import, and not needed to refuse a command
+    # Slow to import, and not needed to refuse a command
+    from host_sim.demo import VirtualTable
+    from host_sim.device import Device
 
     # A demo starts a match of its own, which must not displace the user's.
     folder = arguments.state or (None if arguments.demo else state.default_folder())
@@ -71,7 +72,7 @@ def _set_up(arguments: argparse.Namespace, stack: ExitStack) -> tuple[Any, Any]:
     device = Device(arguments.board, storage, seed, arguments.lang, watched=not arguments.headless)
     if not arguments.demo:
         return device, None
-    return device, importlib.import_module("host_sim.demo").VirtualTable(arguments.demo, device, seed)
+    return device, VirtualTable(arguments.demo, device, seed)
 
 
 def _read_script(path: Path, board: BoardDescription) -> list[script.Step]:

@@ -101,6 +101,7 @@ class Stage:
 
     def pause(self, ms: int) -> Moves:
         yield (Wait(ms),)
+        yield Linger()
 
     def undo(self) -> Moves:
         with self.task("undo"):

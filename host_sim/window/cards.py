@@ -6,14 +6,16 @@ import pygame
 from pygame import Rect, Surface
 
 from haedal.view.style import SEAT_COLOURS
+from host_sim.demo.horror import ATTACHED
+from host_sim.demo.stage import Card
 from host_sim.window.case import FELT, GOLD, INK, IVORY
 from host_sim.window.layout import HAND, Layout
-from host_sim.window.pilot import Card
 from host_sim.window.stamps import Stamps, rgb
 from host_sim.window.worker import Scene
 
 QUIET = 0x9DC4B0
-_SUIT_INKS = {"spade": INK, "club": INK, "heart": 0xE63B3B, "diamond": 0xE63B3B}
+_RED = 0xE63B3B
+_SUIT_INKS = {"spade": INK, "club": INK, "heart": _RED, "diamond": _RED}
 _SPACING = 17
 _TABLE_ROWS = 2
 
@@ -25,8 +27,12 @@ def _face(card: Card, edge: int, sideways: bool, stamps: Stamps) -> Surface:
     playing_card = (HAND, 24) if sideways else (26, HAND)
     face = Surface(playing_card if picture in _SUIT_INKS else (HAND, HAND), pygame.SRCALPHA)
     rect = face.get_rect()
-    pygame.draw.rect(face, rgb(IVORY if picture in _SUIT_INKS else 0), rect, border_radius=3)
-    pygame.draw.rect(face, rgb(edge, 0.8), rect, 1, border_radius=3)
+    ground = IVORY if picture in _SUIT_INKS else 0
+    pygame.draw.rect(face, rgb(ground), rect, border_radius=3)
+    if label == ATTACHED:
+        pygame.draw.rect(face, rgb(_RED), rect, 2, border_radius=3)
+    else:
+        pygame.draw.rect(face, rgb(edge, 0.8), rect, 1, border_radius=3)
     if picture not in _SUIT_INKS:
         face.blit(sprite, sprite.get_rect(center=rect.center))
         return face
@@ -49,15 +55,13 @@ def _row(canvas: Surface, place: Rect, cards: Sequence[Card], edge: int, stamps:
         canvas.blit(face, face.get_rect(center=place.center).move((0, offset) if sideways else (offset, 0)))
 
 
-def draw_scene(
-    canvas: Surface, layout: Layout, scene: Scene, stamps: Stamps, heading: str, hints: Sequence[str]
-) -> None:
+def draw_scene(canvas: Surface, layout: Layout, scene: Scene, stamps: Stamps, hints: Sequence[str]) -> None:
     for place, hand, colour in zip(layout.hands, scene.hands, SEAT_COLOURS, strict=False):
         _row(canvas, place, hand, colour, stamps)
 
     pygame.draw.rect(canvas, rgb(FELT, 0.5), layout.panel, border_radius=8)
     inside = layout.panel.inflate(-16, -12)
-    canvas.blit(stamps.text(heading, QUIET), inside)
+    canvas.blit(stamps.text(scene.heading, QUIET), inside)
     cloth = Rect(inside.x, inside.y + _SPACING + 2, inside.w, _TABLE_ROWS * (HAND + 2) + 8)
     pygame.draw.rect(canvas, rgb(FELT), cloth, border_radius=5)
     cards = scene.table
@@ -67,9 +71,15 @@ def draw_scene(
         place = Rect(0, 0, cloth.w - 4, HAND).move_to(center=cloth.center)
         _row(canvas, place.move(0, (HAND + 2) * (2 * index + 1 - len(rows)) // 2), row, QUIET, stamps)
 
-    for index, line in enumerate(stamps.wrap(scene.caption, inside.w)):
-        canvas.blit(stamps.text(line, IVORY), (inside.x, cloth.bottom + 10 + _SPACING * index))
+    y = cloth.bottom + 10
+    for paragraph, colour in zip(
+        scene.caption.split("\n"), (IVORY, GOLD), strict=False
+    ):  # a move, its lesson
+        for line in stamps.wrap(paragraph, inside.w):
+            canvas.blit(stamps.text(line, colour), (inside.x, y))
+            y += _SPACING
+        y += 5
     foot = Rect(inside.x, inside.bottom - _SPACING * len(hints), inside.w, _SPACING * len(hints))
     canvas.fill(rgb(FELT, 0.5), foot)
     for index, hint in enumerate(hints):
-        canvas.blit(stamps.text(hint, QUIET if index else GOLD), foot.move(0, _SPACING * index))
+        canvas.blit(stamps.text(hint, QUIET), foot.move(0, _SPACING * index))

@@ -215,9 +215,7 @@ class Window:
             if isinstance(mark, tuple):
                 case.draw_tap(canvas, (layout.screen.x + mark[0], layout.screen.y + mark[1]))
         if self._report and self._report.scene:
-            cards.draw_scene(
-                canvas, layout, self._report.scene, self._stamps, self._words["table"], self._hints()
-            )
+            cards.draw_scene(canvas, layout, self._report.scene, self._stamps, self._hints())
         else:
             hint = self._stamps.text("  ·  ".join(self._hints()), cards.QUIET)
             canvas.blit(hint, hint.get_rect(center=layout.hint))

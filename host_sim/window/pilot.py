@@ -6,15 +6,14 @@ from typing import Protocol
 
 from haedal.hardware import SEAT_KEYS
 from host_sim import script
+from host_sim.demo.stage import Card, Linger
 from host_sim.script import Hold, KeyDown, KeyUp, Press, Shot, Snap, Step, Tap, TouchDown, TouchUp, Wait
 from host_sim.window.driver import Driver, Pilot
-
-Card = tuple[str, str]  # a label, and the name of a sprite
 
 SPEEDS = (0.5, 0.75, 1, 1.5, 2, 3, 5)
 STEP_MS = 1000
 READING_MS_PER_LETTER = 35
-LONGEST_READING_MS = 3000
+LONGEST_READING_MS = 9000  # at any speed, so that a claim is still on the screen afterwards
 _REST_MS = 20  # for the firmware to see that a key or a finger has lifted
 
 
@@ -26,8 +25,10 @@ class Table(Protocol):
     @property
     def table(self) -> Sequence[Card]: ...
     @property
+    def heading(self) -> str: ...
+    @property
     def caption(self) -> str: ...
-    def steps(self) -> Iterator[Step]: ...
+    def steps(self) -> Iterator[Step | Linger]: ...
 
 
 class Pace:
@@ -40,7 +41,7 @@ class Pace:
 
     def reading(self, caption: str) -> int:
         # A Hangul syllable is three bytes and says about as much as three letters.
-        return round(min(READING_MS_PER_LETTER * len(caption.encode()), LONGEST_READING_MS) / self.speed)
+        return min(round(READING_MS_PER_LETTER * len(caption.encode()) / self.speed), LONGEST_READING_MS)
 
     def gap(self) -> int:
         return max(script.GAP_MS, round(STEP_MS / self.speed))
@@ -55,7 +56,7 @@ def play_script(driver: Driver, steps: Iterable[Step]) -> Pilot:
 
 def play_demo(driver: Driver, table: Table, pace: Pace) -> Pilot:
     """As in a script, a gap runs from the start of one input to the start of the next, and the waits
-    between them set it. Only where there is no wait is the pace ours to choose."""
+    between them set it. Only where there is no wait, or the table lingers, is the pace ours to choose."""
     gap_start = driver.now
     waited = False
     caption = ""
@@ -68,13 +69,14 @@ def play_demo(driver: Driver, table: Table, pace: Pace) -> Pilot:
             driver.schedule(Snap(driver.now, step.path))
             yield driver.now
         else:
-            if not waited:
+            if not waited or isinstance(step, Linger):
                 reading = pace.reading(table.caption) if table.caption != caption else 0
                 caption = table.caption
-                yield gap_start + pace.gap() + reading
+                yield gap_start + (0 if waited else pace.gap()) + reading
             gap_start = driver.now + (step.ms if isinstance(step, Hold) else 0)
             waited = False
-            yield _begin(driver, step)
+            if not isinstance(step, Linger):
+                yield _begin(driver, step)
     yield driver.now + script.GAP_MS
 
 

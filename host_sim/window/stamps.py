@@ -29,7 +29,8 @@ class Stamps:
     def wrap(self, text: str, width: int) -> list[str]:
         """Breaks at spaces, and inside a word only if it would not fit on a line of its own."""
         lines: list[str] = []
-        for word in text.split():
+        for joined in filter(None, text.split(" ")):
+            word = joined.replace("\u00a0", " ")
             if lines and self.width(f"{lines[-1]} {word}") <= width:
                 lines[-1] += f" {word}"
                 continue

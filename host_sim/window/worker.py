@@ -11,9 +11,10 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 
+from host_sim.demo.stage import Card
 from host_sim.script import KeyDown, KeyUp, TouchDown, TouchUp
 from host_sim.window.driver import Action, Driver, PowerCycle
-from host_sim.window.pilot import Card, Pace, Table
+from host_sim.window.pilot import Pace, Table
 
 SLICE_MS = 10
 IDLE_SLICE_MS = 40
@@ -30,7 +31,12 @@ class Scene:
 
     hands: tuple[tuple[Card, ...], ...]
     table: tuple[Card, ...]
+    heading: str
     caption: str
+
+    @classmethod
+    def of(cls, table: Table) -> "Scene":
+        return cls(tuple(map(tuple, table.hands)), tuple(table.table), table.heading, table.caption)
 
 
 @dataclass(frozen=True)
@@ -138,7 +144,7 @@ class Worker:
         picture = driver.device.picture()
         brightness = driver.device.board.brightness
         hertz = 0 if self._pace.paused else driver.device.board.hertz
-        scene = Scene(tuple(map(tuple, table.hands)), tuple(table.table), table.caption) if table else None
+        scene = Scene.of(table) if table else None
         piloted = driver.pilot is not None
         shown = (brightness, hertz, scene, piloted)
         if driver.done or picture is not self._picture or shown != self._shown:

@@ -49,6 +49,7 @@ class FakeTable:
     def __init__(self, device, steps):
         self.hands = [[("10", "heart"), ("K", "spade")], [("", "ghost")] * 20, [], [("3", "club")]]
         self.table = [("7", "diamond")]
+        self.heading = "On the table"
         self.caption = ""
         self.inputs_seen = []
         self._device = device
