@@ -1,0 +1,84 @@
+"""Counts the taps and presses that the virtual table really makes for each task."""
+
+from collections import defaultdict
+from itertools import islice
+from statistics import mean
+
+from host_sim.bench.figures import Figure, Findings
+from host_sim.demo import MATCHES, VirtualTable
+from host_sim.demo.stage import Moves, Stage
+from host_sim.device import Device
+
+BUDGETS = {
+    "new_match": 3,
+    "score_deal": 7,
+    "run_with_stop_extra": 4,
+    "who_first": 1,
+    "check_claim": 4,
+    "follow_answer": 1,
+    "follow_interrupt": 2,
+    "follow_lead": 4,
+    "undo": 1,
+    "horror_turn_no_choice": 1,
+    "horror_turn_mean": 2.5,
+}
+# Horror Card's figure is a mean, which needs many more turns than a worst case does.
+_MATCHES = {"sasakki": 3, "sasakki-follow": 3, "horror": 20, "lives": 2}
+_QUICK_SHARE = 3
+_MOVES_INTO_A_MATCH = 12
+
+
+def count(touch: bool, quick: bool = False) -> dict[str, float]:
+    """Each task's worst case, the input for a ten's colour aside."""
+    tasks: defaultdict[str, list[int]] = defaultdict(list)
+    for name in MATCHES:
+        for seed in range(max(1, _MATCHES[name] // (_QUICK_SHARE if quick else 1))):
+            table = _table(name, seed, touch)
+            table.run()
+            _start_again(table.stage)
+            for task, counts in table.stage.tasks.items():
+                tasks[task] += counts
+        tasks["new_match"] += _abandon(name, touch)
+    worst: dict[str, float] = {task: max(counts) for task, counts in tasks.items()}
+    worst["run_with_stop_extra"] = max(0, worst["score_run_with_stop"] - worst["score_deal"])
+    worst["horror_turn_mean"] = round(mean(tasks["horror_turn"]), 3)
+    return {task: worst[task] for task in BUDGETS}
+
+
+def findings(by_touch: dict[str, float], by_keys: dict[str, float]) -> Findings:
+    return Findings(
+        [
+            Figure(task, by_touch[task], "inputs", budget, note=f"{by_keys[task]:g} by keys alone")
+            for task, budget in BUDGETS.items()
+        ]
+    )
+
+
+def _table(name: str, seed: int, touch: bool) -> VirtualTable:
+    return VirtualTable(name, Device(seed=seed, lang="en", watched=False), seed, touch=touch)
+
+
+def _abandon(name: str, touch: bool) -> list[int]:
+    """A new match from the middle of one, where the device asks first."""
+    table = _table(name, 0, touch)
+    stage = table.stage
+    for _ in islice(table.moves(), _MOVES_INTO_A_MATCH, None):
+        if stage.offers("menu") and stage.device.app.match.can_undo:
+            break
+    _start_again(stage)
+    return stage.tasks["new_match"]
+
+
+def _start_again(stage: Stage) -> None:
+    number = stage.device.app.match.number
+    for move in _new_match(stage):
+        if isinstance(move, tuple):
+            stage.device.play(move)
+    stage.agree("the match's number", stage.device.app.match.number, number + 1)
+
+
+def _new_match(stage: Stage) -> Moves:
+    with stage.task("new_match"):
+        yield from stage.choose("again") if stage.offers("again") else stage.choose("menu", "new-match")
+        if start := next(filter(stage.offers, ("start", "start-day")), None):
+            yield from stage.choose(start)

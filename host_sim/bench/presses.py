@@ -1,0 +1,92 @@
+"""How soon a press is answered and its screen finished, and the heap, over a whole match of each game."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import median
+from typing import Any
+
+from host_sim import demo
+from host_sim.bench import rig
+from host_sim.bench.figures import Figure, Findings, percentile
+from host_sim.bench.plan import Plan
+from host_sim.bench.rig import Run, Timing
+
+FIRST_MS, WITHIN_MS, NEW_SCREEN_MS = 30, 150, 300
+FREE_KB = 20
+_SLOWEST = 12
+_SHORT: dict[str, demo.Rules] = {
+    "sasakki": {"limit": 1},
+    "sasakki-follow": {"limit": 1},
+    "horror": {"games": 1},
+    "lives": {"start": 5},
+}
+
+
+def _match(plan: Plan, name: str, lang: str, sound: bool) -> Run:
+    steps = demo.script(name, rig.SEED, lang, _SHORT[name] if plan.quick else None, gap_ms=rig.GAP_MS)
+    image = rig.with_settings(plan.image, lang=lang, sound=int(sound))
+    return rig.play(image, steps, f"{name}, {lang}")
+
+
+def _matches(plan: Plan, sound: bool) -> dict[str, Run]:
+    cases = [(name, lang) for name in plan.demos for lang in plan.languages]
+    runs = plan.each(lambda case: _match(plan, case[0], case[1], sound), cases)
+    return {f"{name} {lang}": run for (name, lang), run in zip(cases, runs, strict=True)}
+
+
+def _spread(name: str, values: Sequence[float], budget: int) -> Figure:
+    note = f"median {median(values):.0f}, worst {max(values):.0f}, of {len(values)}" if values else ""
+    return Figure(name, percentile(values, 95), "ms", budget, note=note)
+
+
+def lowest_heap(name: str, run: Run) -> Figure:
+    lowest = min(run.readings, key=lambda reading: reading.free, default=None)
+    if lowest is None:
+        return Figure(name, None, "KB", FREE_KB, True)
+    return Figure(name, lowest.free / 1024, "KB", FREE_KB, True, f"on {lowest.screen}")
+
+
+def measure(plan: Plan) -> Findings:
+    found, runs = Findings(), _matches(plan, sound=True)
+    for case, run in runs.items():
+        within = [one.finished for one in run.timings if one.cue.before == one.cue.after]
+        to_new = [one.finished for one in run.timings if one.cue.before != one.cue.after]
+        found.figures.append(_spread(f"first_response_p95 {case}", [t.first for t in run.timings], FIRST_MS))
+        found.figures.append(_spread(f"within_screen_p95 {case}", within, WITHIN_MS))
+        found.figures.append(_spread(f"new_screen_p95 {case}", to_new, NEW_SCREEN_MS))
+        found.figures.append(lowest_heap(f"lowest_free_heap {case}", run))
+        found.faults += run.faults
+    found.figures.sort(key=lambda figure: figure.name.split()[0])
+    found.slowest = slowest([one for run in runs.values() for one in run.timings])
+    return found
+
+
+def measure_silent(plan: Plan) -> Findings:
+    """With the sound off, the first answer has to be a pixel."""
+    found = Findings()
+    for case, run in _matches(plan, sound=False).items():
+        found.figures.append(_spread(f"first_pixel_p95 {case}", [t.first for t in run.timings], FIRST_MS))
+        found.faults += run.faults
+    return found
+
+
+def slowest(timings: Sequence[Timing]) -> list[dict[str, Any]]:
+    """The ways from screen to screen that come nearest to their budgets, or go furthest beyond them."""
+    ways: defaultdict[tuple[str, str], list[Timing]] = defaultdict(list)
+    for one in timings:
+        ways[one.cue.before, one.cue.after].append(one)
+    rows: list[dict[str, Any]] = []
+    for (before, after), some in ways.items():
+        worst = max(some, key=lambda one: one.finished)
+        rows.append(
+            {
+                "from": before,
+                "to": after,
+                "presses": len(some),
+                "median_ms": round(median(one.finished for one in some)),
+                "worst_ms": round(worst.finished),
+                "worst_control": worst.cue.control,
+                "budget_ms": WITHIN_MS if before == after else NEW_SCREEN_MS,
+            }
+        )
+    return sorted(rows, key=lambda row: -row["worst_ms"] / row["budget_ms"])[:_SLOWEST]

@@ -1,0 +1,87 @@
+"""The parts that need no match on the screen: the rules alone, the drive's size, and the baseline."""
+
+import importlib.util
+import re
+import struct
+from pathlib import Path
+
+from host_sim.bench import rig
+from host_sim.bench.figures import Figure, Findings, percentile
+from host_sim.bench.plan import Plan
+from host_sim.demo import Rules, VirtualTable
+from host_sim.device import Device
+from host_sim.emulator import drives
+from host_sim.emulator.image import DRIVE_START, FlashImage
+from host_sim.emulator.pico import Pico
+from host_sim.install.compiler import compile_module
+from host_sim.script import Press, Wait
+
+RULING_MS, DRIVE_KB = 5, 900
+_ONBOARD = Path(__file__).with_name("onboard")
+_BASELINE_PRESSES = 20
+_PATIENCE_MS = 120_000
+
+
+def _running(plan: Plan, program: str, call: str) -> FlashImage:
+    source = _ONBOARD / f"{program}.py"
+    return plan.installed.with_files(
+        {f"lib/{program}.mpy": compile_module(source, source.name), "code.py": f"import {program}\n{call}\n"}
+    )
+
+
+def measure_rulings(plan: Plan) -> Findings:
+    found = Findings()
+    matches: dict[str, Rules] = {"sasakki-follow": {"limit": 1 if plan.quick else 3}, "horror": {"games": 1}}
+    for name, rules in matches.items():
+        device = Device(seed=rig.SEED, lang="en", watched=False)
+        VirtualTable(name, device, rig.SEED, rules).run()
+        game = device.app.match.game.NAME
+        events = "".join(" ".join(map(str, event)) + "\n" for event in device.app.match.events())
+        image = _running(plan, "time_rulings", f"time_rulings.run({game!r}, '/events.txt')")
+        with Pico(image.with_files({"events.txt": events})) as pico:
+            if not pico.run_until_printed(within_ms=_PATIENCE_MS) or pico.trace.failures:
+                found.faults.append(f"rulings of {game} did not finish: {pico.serial[-300:]}")
+        times = [int(ns) / 1e6 for ns in re.findall(r"ruling (\d+)", pico.serial)]
+        note = f"the worst of {len(times)}; median {percentile(times, 50) or 0:.1f}"
+        found.figures.append(Figure(f"ruling {game}", max(times, default=None), "ms", RULING_MS, note=note))
+    return found
+
+
+def measure_drive(plan: Plan) -> Findings:
+    taken = _bytes_in_use(plan.installed) - _bytes_in_use(drives.bare(plan.uf2))
+    return Findings(
+        [Figure("installed_drive", taken / 1024, "KB", DRIVE_KB, note="clusters, saves included")]
+    )
+
+
+def _bytes_in_use(image: FlashImage) -> int:
+    """From the drive's FAT12 table, whose entries are a byte and a half each."""
+    sector, per_cluster, reserved, per_fat = struct.unpack_from("<HBH6xH", image.data, DRIVE_START + 11)
+    fat = int.from_bytes(image.data[DRIVE_START + reserved * sector :][: per_fat * sector], "little")
+    entries = range(2, per_fat * sector * 2 // 3)
+    return int(sum(fat >> 12 * entry & 0xFFF != 0 for entry in entries) * per_cluster * sector)
+
+
+def measure_baseline(plan: Plan) -> Findings:
+    spec = importlib.util.find_spec("adafruit_display_text.label")
+    assert spec and spec.origin
+    label = {"lib/adafruit_display_text/label.mpy": compile_module(Path(spec.origin), "label.py")}
+    with Pico(_running(plan, "plain_scores", "plain_scores.run()").with_files(label)) as pico:
+        if pico.run_until_printed("ready"):
+            presses = [Wait(rig.GAP_MS), Press(("ok",)), Wait(rig.GAP_MS), Press(("next",))]
+            pico.play([*presses * _BASELINE_PRESSES, Wait(rig.GAP_MS)])
+    found = Findings()
+    for key, name, note in (
+        ("ok", "baseline_repaint_p95", "four plain labels and their coloured ground"),
+        ("next", "baseline_labels_only_p95", "the same, with the ground left as it is"),
+    ):
+        answered = [one for one in pico.trace.responses() if one.input.control == key and one.paints]
+        first = percentile([one.first_ms or 0 for one in answered], 95)
+        last = percentile([one.last_pixel_ms or 0 for one in answered], 95)
+        found.figures += [
+            Figure(f"{name} first", first, "ms"),
+            Figure(f"{name} finished", last, "ms", note=note),
+        ]
+        if len(answered) < _BASELINE_PRESSES:
+            found.faults.append(f"the baseline missed presses of {key}: {pico.serial[-300:]}")
+    return found

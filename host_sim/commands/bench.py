@@ -1,0 +1,72 @@
+"""`haedal bench`: the inputs that each task takes; with a UF2, also times and memory."""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from host_sim.bench import inputs, long_matches, presses, programs, report
+from host_sim.bench.plan import Plan
+from host_sim.commands.sim import DEMOS, LANGUAGES
+from host_sim.emulator import drives
+from host_sim.errors import UserError
+
+# The quickest first
+_EMULATED = {
+    "drive": programs.measure_drive,
+    "baseline": programs.measure_baseline,
+    "rulings": programs.measure_rulings,
+    "resume": long_matches.measure_resume,
+    "presses": presses.measure,
+    "silent": presses.measure_silent,
+    "endurance": long_matches.measure_endurance,
+}
+PARTS = ("inputs", *_EMULATED)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--uf2", type=Path, metavar="FILE", help="CircuitPython 10 for raspberry_pi_pico, to emulate")
+    add("--json", action="store_true", help="print one JSON object")
+    add("--only", nargs="+", choices=PARTS, metavar="PART", help=f"only these of: {', '.join(PARTS)}")
+    add("--lang", choices=LANGUAGES, help="emulate in this language only")
+    add("--demo", nargs="+", choices=DEMOS, help="time the presses of these demos only")
+    add("--quick", action="store_true", help="short matches: for tuning, not for the record")
+    add("--jobs", type=int, default=1, metavar="N", help="emulators to run at once (default: 1)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """The status is 1 if a budget does not hold."""
+    if arguments.jobs < 1:
+        raise UserError(f"--jobs must be 1 or more, not {arguments.jobs}")
+    wanted = arguments.only or (PARTS if arguments.uf2 else ("inputs",))
+    emulated = [part for part in _EMULATED if part in wanted]
+    if emulated and not arguments.uf2:
+        raise UserError(f"the part `{emulated[0]}` runs on the emulated Pico, so it needs --uf2")
+    plan = _plan(arguments) if emulated else None
+    result: dict[str, Any] = {"quick": arguments.quick, "budgets": {}, "faults": [], "pass": True}
+    for part in (part for part in PARTS if part in wanted):
+        if plan and part in _EMULATED:
+            found = _EMULATED[part](plan)
+        else:
+            result["inputs"] = inputs.count(True, arguments.quick)
+            result["inputs_keys_alone"] = inputs.count(False, arguments.quick)
+            found = inputs.findings(result["inputs"], result["inputs_keys_alone"])
+        result["budgets"][part] = {figure.name: figure.as_json() for figure in found.figures}
+        result["faults"] += found.faults
+        result["pass"] &= found.holds
+        if found.slowest:
+            result["slowest_screens"] = found.slowest
+        if not arguments.json:
+            print(*report.lines(part, found), "", sep="\n", flush=True)
+    if arguments.json:
+        print(json.dumps(result, indent=2))
+    else:
+        print("Every budget measured holds." if result["pass"] else "Some budgets do not hold.")
+    return 0 if result["pass"] else 1
+
+
+def _plan(arguments: argparse.Namespace) -> Plan:
+    languages = (arguments.lang,) if arguments.lang else LANGUAGES
+    installed = drives.installed(arguments.uf2)
+    return Plan(arguments.uf2, installed, languages, arguments.demo or DEMOS, arguments.quick, arguments.jobs)
