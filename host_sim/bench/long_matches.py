@@ -34,11 +34,12 @@ def measure_resume(plan: Plan) -> Findings:
 
 
 def _resume(plan: Plan, lang: str) -> rig.Run:
-    """The simulator plays the deals. An open deal is replayed from its start, so its end is the worst place."""
+    """The simulator plays the deals. An open deal is read from its start, so its end is the worst."""
     flash = drives.saves(plan.image)
     device = Device(storage=flash, seed=rig.SEED, lang=lang, watched=False)
-    for _ in VirtualTable("sasakki-follow", device, rig.SEED, {"limit": _RESUMED_DEALS + 2}).moves():
-        if device.app.store.match and device.app.match.game.counted > _RESUMED_DEALS:  # type: ignore[attr-defined]
+    table = VirtualTable("sasakki-follow", device, rig.SEED, {"limit": _RESUMED_DEALS + 2})
+    for _ in table.moves():
+        if table.stage.said["deal"] > _RESUMED_DEALS and table.stage.screen == "sasakki.preview":
             break
     Hand(device).choose("undo")
     image = rig.holding(plan.image, flash)

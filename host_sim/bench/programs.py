@@ -14,7 +14,7 @@ from host_sim.emulator import drives
 from host_sim.emulator.image import DRIVE_START, FlashImage
 from host_sim.emulator.pico import Pico
 from host_sim.install.compiler import compile_module
-from host_sim.script import Press, Wait
+from host_sim.script import Press, Step, Wait
 
 RULING_MS, DRIVE_KB = 5, 900
 _ONBOARD = Path(__file__).with_name("onboard")
@@ -68,7 +68,7 @@ def measure_baseline(plan: Plan) -> Findings:
     label = {"lib/adafruit_display_text/label.mpy": compile_module(Path(spec.origin), "label.py")}
     with Pico(_running(plan, "plain_scores", "plain_scores.run()").with_files(label)) as pico:
         if pico.run_until_printed("ready"):
-            presses = [Wait(rig.GAP_MS), Press(("ok",)), Wait(rig.GAP_MS), Press(("next",))]
+            presses: list[Step] = [Wait(rig.GAP_MS), Press(("ok",)), Wait(rig.GAP_MS), Press(("next",))]
             pico.play([*presses * _BASELINE_PRESSES, Wait(rig.GAP_MS)])
     found = Findings()
     for key, name, note in (

@@ -11,7 +11,7 @@ def lines(part: str, found: Findings) -> Iterator[str]:
     yield f"{part:<42}{'measured':>14}{'budget':>9}"
     yield from map(_figure, found.figures)
     if found.slowest:
-        yield f"\n{'  slowest screens, in ms':<44}{'presses':>8}{'median':>8}{'worst':>7}{'budget':>8}  worst after"
+        yield f"\n{'  slowest screens, in ms':<44} presses  median  worst  budget  worst after"
     for row in found.slowest:
         way = f"{row['from']} -> {row['to']}" if row["from"] != row["to"] else f"within {row['to']}"
         times = f"{row['median_ms']:>8}{row['worst_ms']:>7}{row['budget_ms']:>8}"

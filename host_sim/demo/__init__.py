@@ -50,6 +50,10 @@ class VirtualTable:
     def caption(self) -> str:
         return self.stage.caption
 
+    @property
+    def actor(self) -> int | None:
+        return self.stage.actor
+
     def steps(self) -> Iterator[Step | Linger]:
         """The players look at the device, so each step must reach it before the next is asked for."""
         return in_sequence(self._match.play())

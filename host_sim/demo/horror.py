@@ -117,8 +117,8 @@ class HorrorMatch(DemoMatch):
         burnable = table.bonus_sets(size)
         bonus = (events.BURN, *max(burnable)) if burnable else (0, 0, 0)
         self._carry_out((events.ATTACH, seat, size, spirit, target, *bonus))
-        facts = {"count": size, "spirit": self._spirit(spirit), "other": stage.name(target)}
-        stage.say("attaches-bonus" if table.moved else "attaches", seat, bonus=table.moved, **facts)
+        key, other = "attaches-bonus" if table.moved else "attaches", stage.name(target)
+        stage.say(key, seat, count=size, spirit=self._spirit(spirit), other=other, bonus=table.moved)
         if not stage.offers(f"attach{size}"):
             yield from stage.choose("attach5+")
         yield from stage.choose(f"attach{size}", SPIRITS[spirit])

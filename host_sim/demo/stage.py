@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from random import Random
 
 from haedal.hardware import SEAT_KEYS
-from host_sim.demo.captions import caption
+from host_sim.demo.captions import caption, templates
 from host_sim.device import Device
 from host_sim.hand import Hand, steps_to
 from host_sim.script import GAP_MS, Press, Step, Wait
@@ -48,6 +48,7 @@ class Stage:
         self.hands: list[list[Card]] = [[], [], [], []]
         self.table: list[Card] = []
         self.caption = ""
+        self.actor: int | None = None  # the seat that the caption is about
         self.inputs = 0
         self.tasks: defaultdict[str, list[int]] = defaultdict(list)  # the inputs that each one took
         self.said: Counter[str] = Counter()  # by the caption's key
@@ -75,8 +76,9 @@ class Stage:
         name = "" if seat is None else self.name(seat)
         lesson = "lesson-" + (lesson or key)
         self.caption = self.words(key, name=name, **facts)
-        if not self.said[lesson] and (rule := caption(self.device.app.text.language, lesson, optional=True)):
-            self.caption += "\n" + rule
+        self.actor = seat
+        if not self.said[lesson] and lesson in templates(self.device.app.text.language):
+            self.caption += "\n" + self.words(lesson)
         self.said.update((key, lesson))
 
     def tell(self, key: str, seat: int | None = None, lesson: str = "", **facts: object) -> Moves:

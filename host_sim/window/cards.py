@@ -16,7 +16,8 @@ from host_sim.window.worker import Scene
 QUIET = 0x9DC4B0
 _RED = 0xE63B3B
 _SUIT_INKS = {"spade": INK, "club": INK, "heart": _RED, "diamond": _RED}
-_SPACING = 17
+SPACING = 17
+BEFORE_LESSON = 5
 _TABLE_ROWS = 2
 
 
@@ -56,13 +57,15 @@ def _row(canvas: Surface, place: Rect, cards: Sequence[Card], edge: int, stamps:
 
 
 def draw_scene(canvas: Surface, layout: Layout, scene: Scene, stamps: Stamps, hints: Sequence[str]) -> None:
+    if scene.actor is not None:
+        glow = rgb(FELT).lerp(rgb(SEAT_COLOURS[scene.actor]), 0.55)
+        pygame.draw.rect(canvas, glow, layout.hands[scene.actor].inflate(4, 4), border_radius=6)
     for place, hand, colour in zip(layout.hands, scene.hands, SEAT_COLOURS, strict=False):
         _row(canvas, place, hand, colour, stamps)
 
     pygame.draw.rect(canvas, rgb(FELT, 0.5), layout.panel, border_radius=8)
-    inside = layout.panel.inflate(-16, -12)
+    inside, cloth = _inside(layout), _cloth(layout)
     canvas.blit(stamps.text(scene.heading, QUIET), inside)
-    cloth = Rect(inside.x, inside.y + _SPACING + 2, inside.w, _TABLE_ROWS * (HAND + 2) + 8)
     pygame.draw.rect(canvas, rgb(FELT), cloth, border_radius=5)
     cards = scene.table
     half = (len(cards) + 1) // 2
@@ -71,15 +74,28 @@ def draw_scene(canvas: Surface, layout: Layout, scene: Scene, stamps: Stamps, hi
         place = Rect(0, 0, cloth.w - 4, HAND).move_to(center=cloth.center)
         _row(canvas, place.move(0, (HAND + 2) * (2 * index + 1 - len(rows)) // 2), row, QUIET, stamps)
 
-    y = cloth.bottom + 10
-    for paragraph, colour in zip(
-        scene.caption.split("\n"), (IVORY, GOLD), strict=False
-    ):  # a move, its lesson
-        for line in stamps.wrap(paragraph, inside.w):
-            canvas.blit(stamps.text(line, colour), (inside.x, y))
-            y += _SPACING
-        y += 5
-    foot = Rect(inside.x, inside.bottom - _SPACING * len(hints), inside.w, _SPACING * len(hints))
-    canvas.fill(rgb(FELT, 0.5), foot)
+    room = caption_room(layout, len(hints))
+    y = room.y
+    move, _, lesson = scene.caption.partition("\n")
+    for paragraph, colour in ((move, IVORY), (lesson, GOLD)):
+        for line in stamps.wrap(paragraph, room.w):
+            canvas.blit(stamps.text(line, colour), (room.x, y))
+            y += SPACING
+        y += BEFORE_LESSON
+    canvas.fill(rgb(FELT, 0.5), Rect(room.bottomleft, (room.w, inside.bottom - room.bottom)))
     for index, hint in enumerate(hints):
-        canvas.blit(stamps.text(hint, QUIET), foot.move(0, _SPACING * index))
+        canvas.blit(stamps.text(hint, QUIET), (room.x, room.bottom + SPACING * index))
+
+
+def _inside(layout: Layout) -> Rect:
+    return layout.panel.inflate(-16, -12)
+
+
+def _cloth(layout: Layout) -> Rect:
+    inside = _inside(layout)
+    return Rect(inside.x, inside.y + SPACING + 2, inside.w, _TABLE_ROWS * (HAND + 2) + 8)
+
+
+def caption_room(layout: Layout, hints: int) -> Rect:
+    inside, top = _inside(layout), _cloth(layout).bottom + 10
+    return Rect(inside.x, top, inside.w, inside.bottom - SPACING * hints - top)

@@ -33,10 +33,12 @@ class Scene:
     table: tuple[Card, ...]
     heading: str
     caption: str
+    actor: int | None
 
     @classmethod
     def of(cls, table: Table) -> "Scene":
-        return cls(tuple(map(tuple, table.hands)), tuple(table.table), table.heading, table.caption)
+        hands = tuple(map(tuple, table.hands))
+        return cls(hands, tuple(table.table), table.heading, table.caption, table.actor)
 
 
 @dataclass(frozen=True)

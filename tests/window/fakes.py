@@ -51,6 +51,7 @@ class FakeTable:
         self.table = [("7", "diamond")]
         self.heading = "On the table"
         self.caption = ""
+        self.actor = None
         self.inputs_seen = []
         self._device = device
         self._steps = steps

@@ -6,6 +6,7 @@ import pytest
 
 from haedal.hardware import SEAT_KEYS
 from host_sim import script
+from host_sim.demo.stage import Linger
 from host_sim.script import Hold, Press, Shot, Tap, Wait
 from host_sim.window import pilot, worker
 from host_sim.window.driver import Driver
@@ -147,3 +148,8 @@ def test_a_demo_lingers_and_longer_over_a_new_caption():
 def test_a_demo_step_is_done_before_the_next_is_asked_for():
     _, table = demo([Tap(1, 1), Press(("seat1",)), Shot("a.png"), Press(("ok",)), Hold("back", 900)])
     assert table.inputs_seen == [1, 2, 3, 4, 5]
+
+
+def test_a_move_with_no_input_is_given_time_to_be_read():
+    steps = [Tap(1, 1), "ten bytes.", Linger(), Tap(2, 2), "ten again.", Wait(400), Linger(), Tap(3, 3)]
+    assert gaps(demo(steps)[0]) == [1350 + 1000, 400 + 350 + 1000]

@@ -30,4 +30,4 @@ def run() -> None:
             board.sleep(3)
         score += 1
         if event[0] == "ok":
-            palette[0] ^= 0x080808
+            palette[0] = 0x104030 if palette[0] == 0x184838 else 0x184838

@@ -21,6 +21,5 @@ def templates(language: str) -> dict[str, str]:
     return tomllib.loads(Path(__file__).with_name(f"{language}.toml").read_text("utf-8"))
 
 
-def caption(language: str, key: str, optional: bool = False, **facts: object) -> str:
-    known = templates(language)
-    return _WithParticles().format(known.get(key, "") if optional else known[key], **facts)
+def caption(language: str, key: str, **facts: object) -> str:
+    return _WithParticles().format(templates(language)[key], **facts)
