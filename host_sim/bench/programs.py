@@ -3,8 +3,11 @@
 import importlib.util
 import re
 import struct
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from haedal.rules import events
+from haedal.rules.sasakki.cards import run_of
 from host_sim.bench import rig
 from host_sim.bench.figures import Figure, Findings, percentile
 from host_sim.bench.plan import Plan
@@ -19,6 +22,7 @@ from host_sim.script import Press, Step, Wait
 RULING_MS, DRIVE_KB = 5, 900
 _ONBOARD = Path(__file__).with_name("onboard")
 _BASELINE_PRESSES = 20
+_LONGEST_PLAYS = (run_of(0, 12), run_of(0, 6, 2))
 _PATIENCE_MS = 120_000
 
 
@@ -36,15 +40,23 @@ def measure_rulings(plan: Plan) -> Findings:
         device = Device(seed=rig.SEED, lang="en", watched=False)
         VirtualTable(name, device, rig.SEED, rules).run()
         game = device.app.match.game.NAME
-        events = "".join(" ".join(map(str, event)) + "\n" for event in device.app.match.events())
+        asked = "".join(_questions(device.app.match.events()))
         image = _running(plan, "time_rulings", f"time_rulings.run({game!r}, '/events.txt')")
-        with Pico(image.with_files({"events.txt": events})) as pico:
+        with Pico(image.with_files({"events.txt": asked})) as pico:
             if not pico.run_until_printed(within_ms=_PATIENCE_MS) or pico.trace.failures:
                 found.faults.append(f"rulings of {game} did not finish: {pico.serial[-300:]}")
         times = [int(ns) / 1e6 for ns in re.findall(r"ruling (\d+)", pico.serial)]
         note = f"the worst of {len(times)}; median {percentile(times, 50) or 0:.1f}"
         found.figures.append(Figure(f"ruling {game}", max(times, default=None), "ms", RULING_MS, note=note))
     return found
+
+
+def _questions(played: Iterable[tuple[int, ...]]) -> Iterator[str]:
+    """Each event, and before each play the longest that a hand could hold."""
+    for event in played:
+        for cards in _LONGEST_PLAYS if event[0] == events.PLAY else ():
+            yield f"?{' '.join(map(str, event[:2] + cards))}\n"
+        yield f"{' '.join(map(str, event))}\n"
 
 
 def measure_drive(plan: Plan) -> Findings:

@@ -7,8 +7,6 @@ import terminalio
 from adafruit_display_text.label import Label
 from boards.installed.device import Device  # type: ignore
 
-from haedal.hardware import HEIGHT, WIDTH
-
 
 def run() -> None:
     """`ok` repaints the whole screen; any other key, only the labels."""
@@ -16,7 +14,8 @@ def run() -> None:
     palette = displayio.Palette(1)
     palette[0] = 0x104030
     group = displayio.Group()
-    group.append(displayio.TileGrid(displayio.Bitmap(WIDTH, HEIGHT, 1), pixel_shader=palette))
+    ground = displayio.Bitmap(board.display.width, board.display.height, 1)
+    group.append(displayio.TileGrid(ground, pixel_shader=palette))
     labels = [Label(terminalio.FONT, scale=2, x=20, y=40 + 50 * seat) for seat in range(4)]
     for label in labels:
         group.append(label)
