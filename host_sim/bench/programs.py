@@ -75,10 +75,12 @@ def _bytes_in_use(image: FlashImage) -> int:
 
 
 def measure_baseline(plan: Plan) -> Findings:
-    spec = importlib.util.find_spec("adafruit_display_text.label")
+    spec = importlib.util.find_spec("adafruit_display_text")
     assert spec and spec.origin
-    label = {"lib/adafruit_display_text/label.mpy": compile_module(Path(spec.origin), "label.py")}
-    with Pico(_running(plan, "plain_scores", "plain_scores.run()").with_files(label)) as pico:
+    # The library as it is published: the installer keeps only a slimmed part of it.
+    sources = [Path(spec.origin), Path(spec.origin).with_name("label.py")]
+    library = {f"lib/{spec.name}/{path.stem}.mpy": compile_module(path, path.name) for path in sources}
+    with Pico(_running(plan, "plain_scores", "plain_scores.run()").with_files(library)) as pico:
         if pico.run_until_printed("ready"):
             presses: list[Step] = [Wait(rig.GAP_MS), Press(("ok",)), Wait(rig.GAP_MS), Press(("next",))]
             pico.play([*presses * _BASELINE_PRESSES, Wait(rig.GAP_MS)])
