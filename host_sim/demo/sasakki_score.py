@@ -1,22 +1,16 @@
 """Sasakki, keeping score: the device hears only the claims and each deal's result."""
 
-from collections.abc import Mapping
-
 from haedal.rules import events
 from haedal.rules.sasakki.cards import RANKS, rank_of
 from haedal.rules.sasakki.combinations import Play
 from host_sim.demo.sasakki import Claim, SasakkiMatch
 from host_sim.demo.sasakki_hands import Cards, answer_to
-from host_sim.demo.stage import CLEAR_OF_RACE_MS, SAVING_MS, Linger, Moves, Stage
+from host_sim.demo.stage import CLEAR_OF_RACE_MS, SAVING_MS, Linger, Moves
 
 _CONTESTED, _DOUBTED, _STRAIGHT_ON, _SLIP = 0.2, 0.6, 0.6, 0.15
 
 
 class ScoredMatch(SasakkiMatch):
-    def __init__(self, stage: Stage, rules: Mapping[str, int | str]) -> None:
-        super().__init__(stage, rules)
-        self._top_known = False  # the claim on the screen knows what it answers
-
     def enter_play(self, seat: int, play: Play, top: Play | None, is_first: bool) -> Moves:
         yield Linger()
 
@@ -37,7 +31,6 @@ class ScoredMatch(SasakkiMatch):
             self.grant(claim)
             with stage.task("who_first"):
                 yield from stage.press(claim.seat)
-            self._top_known = False
         yield from self._play_on(claim)
 
     def false_claim(self, claim: Claim) -> Moves:
@@ -72,32 +65,28 @@ class ScoredMatch(SasakkiMatch):
     def _check(self, claim: Claim) -> Moves:
         stage = self.stage
         yield from stage.choose("check-" + claim.kind)
-        if not self._top_known:
+        if stage.reads("check.under-" + claim.kind):  # it may know already, from the claim before
             if len(claim.top.cards) > 2:
                 yield from stage.choose("straight" if claim.kind == "cha" else "double")
             yield from stage.choose(*_ends(claim.top.cards))
         yield from stage.choose(*_ends(claim.cards))
-        self._top_known = True
         stage.agree("a claim stands", stage.offers("play-on"), bool(answer_to(claim.top, claim.cards)))
 
     def _refuse(self, claim: Claim) -> Moves:
         self.say_claim("claim-false", claim)
         yield from self.stage.choose("ok")
-        self._top_known = self.stage.screen == "sasakki.claim"
 
     def _play_on(self, claim: Claim) -> Moves:
         """Whoever holds the kkori need not wait for the cha to leave the screen."""
         top = self.deal.top
-        tail = self.game.deal and top and top.invites and any(answer_to(top, hand) for hand in self.hands)
+        others = [hand for seat, hand in enumerate(self.hands) if seat != claim.seat]
+        tail = self.game.deal and top and top.invites and any(answer_to(top, hand) for hand in others)
         if tail and self.hands[claim.seat] and self.stage.chance(_STRAIGHT_ON):
-            holder = next(seat for seat, hand in enumerate(self.hands) if top and answer_to(top, hand))
-            if holder != claim.seat:
-                yield from self.stage.pause(CLEAR_OF_RACE_MS)
-                return
-        yield from self._close_claim()
+            yield from self.stage.pause(CLEAR_OF_RACE_MS)
+        else:
+            yield from self._close_claim()
 
     def _close_claim(self) -> Moves:
-        self._top_known = False
         if self.stage.screen == "sasakki.claim":
             yield from self.stage.choose("play-on")
 

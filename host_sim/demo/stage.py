@@ -61,6 +61,10 @@ class Stage:
     def offers(self, control: str) -> bool:
         return control in self._hand.controls
 
+    def reads(self, key: str) -> bool:
+        """Whether the device shows this text of its own."""
+        return self._hand.sees(self.device.app.text(key))
+
     def name(self, seat: int) -> str:
         app = self.device.app
         return app.names(app.match.names)[seat]
