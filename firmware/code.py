@@ -2,8 +2,11 @@
 
 from boards.installed.device import Device
 
+import haedal.heap
+
 board = Device()
 try:
+    anchor = haedal.heap.prepare()
     from haedal.main import run
 
     run(board)

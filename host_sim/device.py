@@ -11,7 +11,7 @@ from PIL import Image
 from host_sim.display import Display  # first, to load Blinka quietly
 
 # isort: split
-from haedal import main
+from haedal import startup
 from haedal.app import App
 from haedal.hardware import Board
 from haedal.store.journal import Store
@@ -96,7 +96,7 @@ class Device:
 
     def recover(self, error: Exception) -> None:
         """Does what a board does after an exception."""
-        while main.keep_fault(self.board, error, self.app.inputs > 0):
+        while startup.keep_fault(self.board, error, self.app.inputs > 0):
             self.app.inputs = 0
             try:
                 return self.restart()

@@ -154,7 +154,7 @@ class Archive:
         start, stop = self._span(offset, len(data))
         if self.read_only:
             raise OSError(30, "Read-only filesystem")
-        for address in range(start - start % BLOCK, stop, BLOCK):
+        for address in range(start - start % BLOCK, stop, BLOCK) if data else ():
             block = self._flash.memory[address : address + BLOCK]
             low, high = max(start, address), min(stop, address + BLOCK)
             block[low - address : high - address] = data[low - start : high - start]

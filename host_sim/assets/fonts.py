@@ -11,7 +11,7 @@ from bdffont import BdfFont, BdfGlyph
 
 from haedal.text import LANGUAGES
 from haedal.text.particles import FIRST_SYLLABLE, LAST_SYLLABLE
-from haedal.view.font import CAP_HEIGHT, GLYPH_COLUMNS
+from haedal.view.font import CAP_HEIGHT, GLYPH_COLUMNS, VARIES
 from host_sim.paths import ASSETS, PACKAGE
 
 _SIGNS = "·×−→←…♠♥♦♣▶◀▲▼●○“”’–"
@@ -36,16 +36,29 @@ def _minus(plus: bytes) -> bytes:
     return struct.pack(f">B{GLYPH_COLUMNS}H", width, *(column & bar for column in columns))
 
 
-def build(bdf: Path, characters: str) -> bytes:
+def _records(bdf: Path, characters: str) -> dict[int, bytes]:
     glyphs = {glyph.encoding: glyph for glyph in BdfFont.load(bdf).glyphs}
     records = {ord(one): _record(glyphs[ord(one)]) for one in characters if ord(one) in glyphs}
     records.setdefault(ord("−"), _minus(records[ord("+")]))
+    return records
+
+
+def _widths(records: dict[int, bytes]) -> bytes:
+    found: dict[int, set[int]] = {byte: {0} for byte in range(0x80, 0xC0)}
+    for code, record in records.items():
+        found.setdefault(chr(code).encode()[0], set()).add(record[0])
+    return bytes(min(found[byte]) if len(found.get(byte, ())) == 1 else VARIES for byte in range(256))
+
+
+def build(records: dict[int, bytes], fallback: dict[int, bytes]) -> bytes:
     codes = sorted(records)
     starts = [sum(code < page << 8 for code in codes) for page in range(257)]
+    length = max(len(record.rstrip(b"\0")) for record in records.values()) | 1
     return (
-        struct.pack("<257H", *starts)
+        _widths(fallback | records)
+        + struct.pack("<257H", *starts)
         + bytes(code & 255 for code in codes)
-        + b"".join(map(records.__getitem__, codes))
+        + b"".join(records[code][:length] for code in codes)
     )
 
 
@@ -56,8 +69,10 @@ def main(folder: Path) -> None:
     )
     # A name may hold any syllable; bold keeps to the 2,350 everyday ones and borrows the rest.
     everyday = "".join(one for one in _SYLLABLES if len(one.encode("euc-kr")) == 2 or one in strings)
-    (ASSETS / "regular.bin").write_bytes(build(folder / "Galmuri11.bdf", basic + _SYLLABLES))
-    (ASSETS / "bold.bin").write_bytes(build(folder / "Galmuri11-Bold.bdf", basic + everyday))
+    regular = _records(folder / "Galmuri11.bdf", basic + _SYLLABLES)
+    bold = _records(folder / "Galmuri11-Bold.bdf", basic + everyday)
+    (ASSETS / "regular.bin").write_bytes(build(regular, {}))
+    (ASSETS / "bold.bin").write_bytes(build(bold, regular))
 
 
 if __name__ == "__main__":

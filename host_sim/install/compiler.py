@@ -1,6 +1,7 @@
 """Python source to the .mpy that CircuitPython loads."""
 
 import functools
+import io
 import subprocess
 import tempfile
 from pathlib import Path
@@ -12,17 +13,18 @@ from host_sim.errors import UserError
 # MicroPython's compiler and CircuitPython 10's make the same bytecode, under different signatures.
 _MICROPYTHON = b"M\x06"
 _CIRCUITPYTHON = b"C\x06"
+_HEADER_BYTES = 4
 
 
-def compile_module(source: Path, shown_as: str, text: str | None = None) -> bytes:
-    """`shown_as` is the file's name in a traceback. `text` is compiled in place of the file's own."""
-    return _compile(source, shown_as, source.read_text("utf-8") if text is None else text)
+def compile_module(source: Path, shown_as: str) -> bytes:
+    return compile_source(source.read_text("utf-8"), shown_as)
 
 
 @functools.cache
-def _compile(source: Path, shown_as: str, text: str) -> bytes:
+def compile_source(text: str, shown_as: str) -> bytes:
+    """`shown_as` is the file's name in a traceback."""
     with tempfile.TemporaryDirectory() as scratch:
-        copy, output = Path(scratch, source.name), Path(scratch, "module.mpy")
+        copy, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         copy.write_bytes(text.encode())
         try:
             compiler = mpy_cross.run("-s", shown_as, "-o", output, copy, stderr=subprocess.PIPE)
@@ -30,8 +32,27 @@ def _compile(source: Path, shown_as: str, text: str) -> bytes:
             raise UserError(f"cannot run the mpy-cross compiler: {error}") from error
         complaint = compiler.communicate()[1].decode(errors="replace").strip()
         if compiler.returncode:
-            raise UserError(f"CircuitPython cannot compile {source}:\n{complaint}")
+            raise UserError(f"CircuitPython cannot compile {shown_as}:\n{complaint}")
         compiled = output.read_bytes()
     if not compiled.startswith(_MICROPYTHON):
         raise UserError("this mpy-cross makes files that CircuitPython 10 cannot load; reinstall Haedal")
     return _CIRCUITPYTHON + compiled[len(_MICROPYTHON) :]
+
+
+def names_in(compiled: bytes) -> list[bytes]:
+    """The names that loading a module adds to CircuitPython's table: the first part of an .mpy file."""
+    stream = io.BytesIO(compiled[_HEADER_BYTES:])
+
+    def number() -> int:
+        value = 0
+        while (byte := stream.read(1)[0]) > 0x7F:
+            value = (value | byte & 0x7F) << 7
+        return value | byte
+
+    count, _constants = number(), number()
+    names = []
+    for _ in range(count):
+        length, is_built_in = divmod(number(), 2)
+        if not is_built_in:
+            names.append(stream.read(length + 1)[:-1])
+    return names

@@ -1,64 +1,95 @@
 """What belongs on a board's drive."""
 
+import ast
 import importlib.metadata
 import importlib.util
 import re
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
+from haedal import heap
 from host_sim import paths
 from host_sim.boards import BoardDescription
 from host_sim.errors import UserError
-from host_sim.install.compiler import compile_module
+from host_sim.install.compiler import compile_source, names_in
 from host_sim.install.inline import inline
+from host_sim.install.shorten import shorten
 
 # The files that CircuitPython runs by name, in the order in which it is safe for them to appear.
 SCRIPTS = ("safemode.py", "code.py", "boot.py")
 
 _LIBRARY_IMPORT = re.compile(r"^\s*(?:from|import) (adafruit_\w+)", re.MULTILINE)
+_ONLY_DOCSTRING = re.compile(r'"""[^"]*"""\s*')
 
 
 def drive_contents(board: BoardDescription) -> dict[str, bytes]:
     """Every file but the archive, by its path on the drive."""
     files = {f"assets/{name}": path.read_bytes() for name, path in _walk(paths.ASSETS)}
-    modules: dict[str, Path] = {}  # path on the drive -> its source
-    for name, path in _walk(paths.PACKAGE):
-        if path.suffix == ".py":
-            modules[f"lib/haedal/{name}"] = path
-        else:
-            files[f"lib/haedal/{name}"] = path.read_bytes()
-    for folder, installed_as in ((paths.BOARDS / "common", "common"), (board.folder, "installed")):
-        for path in sorted(folder.glob("*.py")):
-            modules[f"lib/boards/{installed_as}/{path.name}"] = path
-
-    imported = {
-        name for path in modules.values() for name in _LIBRARY_IMPORT.findall(path.read_text("utf-8"))
+    files |= {
+        f"lib/haedal/{name}": path.read_bytes() for name, path in _walk(paths.PACKAGE) if path.suffix != ".py"
     }
-    for library in sorted(imported):
-        source = _library_source(library)
-        name = f"{library}/__init__.py" if source.name == "__init__.py" else source.name
-        modules[f"lib/{name}"] = source
+    modules = {f"lib/{name.replace('.', '/')}.mpy": text for name, text in modules_for(board).items()}
+    for library in {path.split("/")[1].removesuffix(".mpy") for path in modules if "/adafruit_" in path}:
         files[f"lib/licenses/{library}.txt"] = _licence(library)
-
+    # Tracebacks show the path on the drive, a string that CircuitPython keeps anyway.
     with ThreadPoolExecutor() as pool:
-        files.update(pool.map(_compiled, modules, modules.values()))
-    return files | {name: (paths.FIRMWARE / name).read_bytes() for name in SCRIPTS}
+        compiled = pool.map(lambda path: compile_source(modules[path], "/" + path), modules)
+        files.update(zip(modules, compiled, strict=True))
+    files[heap.NAMES.removeprefix("/")] = _every_name(files)
+    return dict(sorted(files.items())) | {name: (paths.FIRMWARE / name).read_bytes() for name in SCRIPTS}
 
 
-def _compiled(name: str, source: Path) -> tuple[str, bytes]:
-    """Tracebacks show the path on the drive: CircuitPython keeps that string anyway."""
-    ours = name.startswith(("lib/haedal/", "lib/boards/"))
-    name = name.removesuffix(".py") + ".mpy"
-    text = inline(source.read_text("utf-8"), _firmware_source) if ours else None
-    return name, compile_module(source, "/" + name, text)
+def modules_for(board: BoardDescription) -> dict[str, str]:
+    """The text that is compiled, by dotted name."""
+    found = {
+        "haedal." + name.removesuffix(".py").replace("/", "."): path
+        for name, path in _walk(paths.PACKAGE)
+        if path.suffix == ".py"
+    }
+    for folder, installed_as in ((paths.BOARDS / "common", "common"), (board.folder, "installed")):
+        found |= {f"boards.{installed_as}.{path.stem}": path for path in sorted(folder.glob("*.py"))}
+    sources = {name: path.read_text("utf-8") for name, path in found.items()}
+    ours = "\n".join(sources.values())
+    for library in sorted(set(_LIBRARY_IMPORT.findall(ours))):
+        path = _library_source(library)
+        name = library + ".__init__" * (path.name == "__init__.py")
+        sources[name] = _without_unused(path.read_text("utf-8"), ours)
+    return dict(_slimmed(tuple(sources.items())))
 
 
-def _firmware_source(module: str) -> str | None:
-    package, *parts = module.split(".")
-    path = paths.PACKAGE.joinpath(*parts)
-    found = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
-    return found.read_text("utf-8") if package == "haedal" and found.is_file() else None
+@cache
+def _slimmed(sources: tuple[tuple[str, str], ...]) -> list[tuple[str, str]]:
+    """A module with nothing left but its docstring is left out."""
+    by_name = {name.removesuffix(".__init__"): source for name, source in sources}
+    slim = shorten(
+        {name: inline(text, by_name.get, name.rpartition(".")[0]) for name, text in by_name.items()}
+    )
+    texts = [(name, slim[name.removesuffix(".__init__")]) for name, _ in sources]
+    return [(name, text) for name, text in texts if not _ONLY_DOCSTRING.fullmatch(text)]
+
+
+def _without_unused(library: str, firmware: str) -> str:
+    """Blanks the library's functions that neither it nor the firmware ever names."""
+    lines = library.split("\n")
+    for node in ast.parse(library).body:
+        if isinstance(node, ast.FunctionDef) and node.end_lineno:
+            first, end = node.lineno - 1, node.end_lineno
+            if node.name not in "\n".join([firmware, *lines[:first], *lines[end:]]):
+                lines[first:end] = [""] * (end - first)
+    return "\n".join(lines)
+
+
+def _every_name(files: dict[str, bytes]) -> bytes:
+    """For haedal.heap. The most used come last, in the table that CircuitPython searches first."""
+    names: Counter[bytes] = Counter()
+    for path, content in sorted(files.items()):
+        if path.endswith(".mpy"):
+            parts = path.removesuffix(".mpy").removesuffix("/__init__").encode().split(b"/")[1:]
+            names.update([*names_in(content), parts[-1], b".".join(parts)])
+    return b"".join(name + b"\0" for name, _ in reversed(names.most_common()))
 
 
 def _walk(folder: Path) -> Iterator[tuple[str, Path]]:

@@ -2,11 +2,12 @@
 
 On a Pico every name costs heap for as long as the board runs, and every import costs a garbage collection.
 `micropython.const` does this within one module; this does it across modules, and leaves the source plain.
+The definitions go, so a program on the board cannot import such a constant unless it comes through here too.
 It also drops the imports that only type checkers need. Every line keeps its number, for tracebacks.
 """
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 
 # A module's source by its dotted name, or None if it is not the firmware's
@@ -25,7 +26,7 @@ def _constants(source: str, sources: Sources) -> dict[str, int]:
     tree = ast.parse(source)
     known: dict[str, int] = {}
     stored = [n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
-    for statement in tree.body:
+    for statement in [*_imports(tree), *tree.body]:
         match statement:
             case ast.ImportFrom(module=str(module), names=aliases):
                 wanted = [alias for alias in aliases if alias.name.isupper() and not alias.asname]
@@ -42,60 +43,77 @@ def _constants(source: str, sources: Sources) -> dict[str, int]:
     return known
 
 
-def inline(source: str, sources: Sources) -> str:
+def _imports(tree: ast.Module) -> list[ast.ImportFrom]:
+    """Those that run: at the top, and inside functions."""
+    running = [statement for statement in tree.body if not isinstance(statement, ast.If)]
+    return [node for part in running for node in ast.walk(part) if isinstance(node, ast.ImportFrom)]
+
+
+def inline(source: str, sources: Sources, package: str = "") -> str:
+    """`package` is where `from . import` looks."""
     tree = ast.parse(source)
     values = dict(_constants(source, sources))
-    imports = [statement for statement in tree.body if isinstance(statement, ast.ImportFrom)]
+    imports = _imports(tree)
     for statement in imports:
         for alias in statement.names:
-            for name, number in constants_of(f"{statement.module}.{alias.name}", sources).items():
+            for name, number in constants_of(f"{statement.module or package}.{alias.name}", sources).items():
                 values[f"{alias.asname or alias.name}.{name}"] = number
 
     edits: list[tuple[ast.stmt | ast.expr, str]] = []
-    needed: set[str] = set()
-    inlined: set[str] = set()
-    private = {}  # a private constant's definition goes, unless an f-string needs it
-    for statement in tree.body:
-        match statement:
+    reads = _Reads(values)
+    for part in tree.body:
+        match part:
             case (
                 ast.ImportFrom(module="__future__")
                 | ast.Assign([ast.Name("TYPE_CHECKING")])
                 | ast.If(ast.Name("TYPE_CHECKING"), orelse=[])
             ):
-                edits.append((statement, ""))
-            case ast.Assign([ast.Name(name)]) if name.startswith("_") and name in values:
-                private[name] = statement
+                edits.append((part, ""))
+            case ast.Assign([ast.Name(name)]) if name in values:
+                edits.append((part, ""))
             case _:
-                for use in _uses(statement, values, needed):
-                    name = ast.unparse(use)
-                    inlined.add(name.partition(".")[0])
-                    edits.append((use, f"({values[name]})"))
-    edits += [(line, f"{name} = {values[name]}" if name in needed else "") for name, line in private.items()]
-    unused = (inlined | values.keys()) - needed
+                reads.visit(part)
+    unused = (reads.modules - reads.others) | values.keys()
     for statement in imports:
         names = [alias for alias in statement.names if (alias.asname or alias.name) not in unused]
         if len(names) < len(statement.names):
-            edits.append(
-                (statement, ast.unparse(ast.ImportFrom(statement.module, names, 0)) if names else "")
-            )
-    return _apply(source, edits)
+            rest = ast.unparse(ast.ImportFrom(statement.module, names, statement.level))
+            edits.append((statement, rest if names else "pass" if statement.col_offset else ""))
+    return _apply(source, edits + reads.edits)
 
 
-def _uses(node: ast.AST, values: dict[str, int], needed: set[str]) -> Iterator[ast.expr]:
-    """Each place where a constant is read. Every other name that is read goes into `needed`."""
-    match node:
-        case ast.JoinedStr():  # before Python 3.12, what is inside has no true position
-            needed |= {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
-        case ast.Name(name, ast.Load()):
-            if name in values:
-                yield node
-            else:
-                needed.add(name)
-        case ast.Attribute(ast.Name(owner), name, ast.Load()) if f"{owner}.{name}" in values:
-            yield node
-        case _:
-            for child in ast.iter_child_nodes(node):
-                yield from _uses(child, values, needed)
+class _Reads(ast.NodeTransformer):
+    """Finds each place where a constant is read."""
+
+    def __init__(self, values: dict[str, int]) -> None:
+        self._values = values
+        self.edits: list[tuple[ast.stmt | ast.expr, str]] = []
+        self.modules: set[str] = set()  # that a constant was read from
+        self.others: set[str] = set()  # every other name in use
+
+    def _replace(self, node: ast.expr, name: str) -> ast.expr:
+        self.edits.append((node, f"({self._values[name]})"))
+        return ast.Constant(self._values[name])
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if node.id in self._values:
+            return self._replace(node, node.id)
+        self.others.add(node.id)
+        return node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        if isinstance(node.value, ast.Name) and (name := f"{node.value.id}.{node.attr}") in self._values:
+            self.modules.add(node.value.id)
+            return self._replace(node, name)
+        return self.generic_visit(node)
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        """Rewritten whole: before Python 3.12, what is inside an f-string has no true position."""
+        before = len(self.edits)
+        self.generic_visit(node)
+        if len(self.edits) > before:
+            self.edits[before:] = [(node, ast.unparse(node))]
+        return node
 
 
 def _apply(source: str, edits: list[tuple[ast.stmt | ast.expr, str]]) -> str:

@@ -63,18 +63,35 @@ def imports(node):
 def test_every_import_is_on_the_drive_or_built_into_the_board(name):
     board = BOARDS[name]
     available = set.intersection(*map(built_in_modules, board.circuitpython_ids)) | {
-        file.removeprefix("lib/").removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")
-        for file in contents.drive_contents(board)
+        ".".join(parts[1:end])
+        for parts in (file.removesuffix(".mpy").split("/") for file in contents.drive_contents(board))
+        for end in range(2, len(parts) + 1)
     }
-    folders = (paths.FIRMWARE, paths.BOARDS / "common", board.folder)
+    scripts = {name: (paths.FIRMWARE / name).read_text("utf-8") for name in contents.SCRIPTS}
     missing = {
-        (source.name, module)
-        for folder in folders
-        for source in folder.rglob("*.py")
-        for module in imports(ast.parse(source.read_text("utf-8")))
+        (name, module)
+        for name, source in (contents.modules_for(board) | scripts).items()
+        if not name.startswith("adafruit_")
+        for module in imports(ast.parse(source))
         if module not in available
     }
     assert missing == set()
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_no_constant_is_read_whose_definition_was_inlined_away(name):
+    def nodes(sources):
+        return [node for source in sources for node in ast.walk(ast.parse(source))]
+
+    def constants(nodes):
+        names = [node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+        return set(filter(str.isupper, names))
+
+    files = [*paths.PACKAGE.rglob("*.py"), *BOARDS[name].folder.glob("*.py")]
+    slim = nodes(contents.modules_for(BOARDS[name]).values())
+    gone = constants(nodes(file.read_text("utf-8") for file in files)) - constants(slim)
+    assert "WIDTH" in gone
+    assert not gone & {getattr(node, field, None) for node in slim for field in ("id", "attr", "name")}
 
 
 def test_each_library_comes_with_its_licence():

@@ -26,10 +26,10 @@ def test_an_import_stays_for_whatever_else_it_brings():
     assert text == "from game.kinds import NAMES\nx = NAMES * (7)\n"
 
 
-def test_only_private_definitions_go():
+def test_definitions_go_even_from_inside_an_f_string():
     scope = run("_GAP = 4\n_SHOWN = _GAP * 2\nWIDE = _GAP + 1\nx = f'{_SHOWN}'\n")
-    assert (scope["WIDE"], scope["x"]) == (5, "8")
-    assert "_GAP" not in scope
+    assert scope["x"] == "8"
+    assert not {"_GAP", "_SHOWN", "WIDE"} & scope.keys()
 
 
 def test_a_name_that_is_assigned_again_is_no_constant():

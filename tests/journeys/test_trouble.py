@@ -162,7 +162,7 @@ def test_a_device_that_fails_at_every_start_stops_trying(table, monkeypatch):
         assert len(starts) < 10
         raise MemoryError
 
-    monkeypatch.setattr("haedal.main.first_screen", fail)
+    monkeypatch.setattr("haedal.startup.first_screen", fail)
     with pytest.raises(MemoryError):
         table.device.recover(MemoryError())
     assert 2 <= len(starts) <= 4

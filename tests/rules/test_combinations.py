@@ -99,3 +99,21 @@ def test_every_combination_claimed_on_every_other(how):
             if not faults:
                 allowed.add(plain.ranks_of(hand))
     assert len(allowed) == 12 + 34
+
+
+@pytest.mark.parametrize("bombs", ["more-cards", "any", "except-doubles"])
+def test_the_ranks_called_too_weak_are_those_whose_every_reply_is_refused(bombs):
+    ways = [way for cards in combinations.every_combination() for way in combinations.colourings(cards)]
+    pig = combinations.classify(combinations.PIG_CARDS)
+    tops = [combinations.classify(way, under) for way in ways for under in (None, pig)]
+    tops += filter(None, [combinations.as_interrupt(way, kind) for way in ways for kind in ("cha", "kkori")])
+    for top in tops:
+        refused = [
+            rank
+            for rank in range(12)
+            if all(
+                combinations.check_play(way, top, bombs)
+                for way in combinations.colourings(top.reply_at(rank))
+            )
+        ]
+        assert combinations.too_weak(top) == refused, top.cards

@@ -39,5 +39,5 @@ def test_an_empty_word_takes_the_open_form():
 
 def test_a_string_puts_the_particle_after_its_fact(monkeypatch):
     with closing(Text("ko")) as text:
-        monkeypatch.setattr(text, "template", lambda _: "{name:이/가} {count:을/를} {other:과/와}")
+        monkeypatch.setattr(text, "template", lambda _: "{name:이/가} {count:을/를} {other:과/와}".encode())
         assert text("any", name="해달", count=2, other="Tom") == "해달이 2를 Tom과"

@@ -23,8 +23,14 @@ if TYPE_CHECKING:
 
 # Stored under these keys
 SETTINGS = {"lang": "", "sound": 1, "brightness": 100, "grace": 1000, "mirror": 0, "faults": 0}
+_SELDOM_USED = ["haedal.heap", "haedal.startup", "haedal.link"]
+_SELDOM_USED += ["haedal.store.upkeep", "haedal.store.recovery", "haedal.store.browse", "haedal.view.chart"]
 _MINUTE_MS = 60000
 _QUIET_MS = 1500  # an erase deafens the device, so it waits for a lull
+
+
+def _until(due: int | None, now: int, most: int) -> int:
+    return most if due is None else max(0, min(most, ticks_diff(due, now)))
 
 
 class App(Navigator):
@@ -47,9 +53,10 @@ class App(Navigator):
         self._quiet_at: int | None = None
         self._stale = True
         self._littered = False
+        self._mended_at = -1
         self._told: list[str] = []
         self._apply_settings()
-        from haedal.main import first_screen
+        from haedal.startup import first_screen
 
         first_screen(self)
 
@@ -78,19 +85,23 @@ class App(Navigator):
 
     def show_home(self) -> None:
         self.notice = ""
-        self._start_afresh(self.match.game.NAME if self.store.match else "")
+        mark = self.store.state.bookmark
+        self._start_afresh(mark.game if mark else "", ("home",), ("starting", "rule_words", "setup"))
         self.open("home")
 
     def show_match(self) -> None:
         """Goes to the screen that the match's state calls for."""
-        game = self.match.game
-        name = "final" if game.over else screen_module(game.NAME).screen_for(self.match)
-        if self.stack and self.stack[0].name == name and self.stack[0].shows(self.match):
-            self._keep(1)
-            self.screen.focus = ""
-        else:
-            self._start_afresh(game.NAME)
-            self.open(name)
+        match = self.match
+        face = screen_module(match.game.NAME)
+        name = "final" if match.game.over else face.screen_for(match)
+        for screen in self.stack:
+            if screen.name == name and screen.shows(match):
+                self._keep_only(screen)
+                screen.focus = ""
+                return
+        bottoms, at_hand = (("final",), ()) if match.game.over else face.screens(match)
+        self._start_afresh(match.game.NAME, bottoms, at_hand)
+        self.open(name)
 
     def animate(self, frames: int, frame_ms: int) -> None:
         """Redraws as `frame` counts down to 0. Any press skips to the end."""
@@ -117,26 +128,20 @@ class App(Navigator):
         now = board.ticks()
         self.sound.keep_playing(now)
         self._run_timers(now)
-        if self._stale:
-            self._compose()
-            return 0
-        if self.painter.busy and board.watched:
-            self.painter.paint()
+        if self._stale or (self.painter.busy and board.watched):
+            try:
+                self._compose() if self._stale else self.painter.paint()
+            except MemoryError:
+                self.make_room()
             return 0
         if self.frame and self._frame_at is None:
             self._frame_at = ticks_add(now, self._frame_ms)
-        self._use_lull(now)
+        if self._use_lull(now):
+            return 0
         rest = ticks_diff(self._minute_at, now)
-        for due in (
-            self.sound.due,
-            self.controls.repeat_at,
-            self._frame_at,
-            self._quiet_at,
-            self.screen.wake_at,
-        ):
-            if due is not None:
-                rest = min(rest, ticks_diff(due, now))
-        return 0 if self._stale else max(0, rest)
+        rest = _until(self.sound.due, now, _until(self.controls.repeat_at, now, rest))
+        rest = _until(self._frame_at, now, _until(self._quiet_at, now, rest))
+        return 0 if self._stale else _until(self.screen.wake_at, now, rest)
 
     def _handle(self, key: str, at: int) -> None:
         self.inputs += 1
@@ -202,13 +207,25 @@ class App(Navigator):
             self._minute_at = ticks_add(self._minute_at, _MINUTE_MS)
             self._stale |= self.stack[0].count_minute()
 
+    def make_room(self) -> None:
+        """A heap with no piece large enough is mended by starting the picture afresh, once a press."""
+        if self._mended_at == self.inputs:
+            raise MemoryError("the heap is full")
+        self._mended_at, self._stale = self.inputs, True
+        print("Short of memory on", self.screen.name)
+        super().make_room()
+        self.page = self.painter.new_page()
+        self.painter.reset()
+        memory.collect()
+
     def _compose(self) -> None:
         self._stale, self._littered = False, True
         self.page = self.painter.new_page()
         self.screen.draw(self.page)
         self.painter.show(self.page.with_frames(self.focus))
 
-    def _use_lull(self, now: int) -> None:
+    def _use_lull(self, now: int) -> bool:
+        """Does the chores that can wait. Returns whether more are waiting."""
         quiet = self._quiet_at is not None and ticks_diff(now, self._quiet_at) >= 0
         if quiet:
             self._quiet_at = None
@@ -220,6 +237,7 @@ class App(Navigator):
             self.store.tidy()
         if self._littered:
             self._littered = False
+            memory.unload(_SELDOM_USED)
             memory.collect()
         if self.store.problems != self._told and len(self.stack) == 1:
             self._tell_problems()
@@ -228,6 +246,7 @@ class App(Navigator):
             from haedal.link import answer
 
             answer(self.board, line)
+        return not self.frame and self.sound.due is None and self._fetch()
 
     def _tell_problems(self) -> None:
         fresh = [problem for problem in self.store.problems if problem not in self._told]

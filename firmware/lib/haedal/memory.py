@@ -5,6 +5,8 @@ from __future__ import annotations
 import gc
 import sys
 
+from haedal.rules import GAMES
+
 _SMALL_HEAP = sys.implementation.name != "cpython"
 
 
@@ -20,7 +22,15 @@ def loaded(package: str) -> list[str]:
 def unload(names: list[str]) -> None:
     """Lets these modules' code be collected, once no object of theirs is in use."""
     for name in names:
-        del sys.modules[name]
-        package, _, child = name.rpartition(".")
-        if package in sys.modules:
-            delattr(sys.modules[package], child)
+        if _SMALL_HEAP and name in sys.modules:
+            del sys.modules[name]
+            package, _, child = name.rpartition(".")
+            if hasattr(sys.modules.get(package), child):
+                delattr(sys.modules[package], child)
+
+
+def drop_rules_but(game: str) -> None:
+    """There is no room for every game's rules at once."""
+    for other in GAMES:
+        if other != game and "haedal.rules." + other in sys.modules:
+            unload(loaded("haedal.rules." + other))

@@ -12,19 +12,22 @@ if TYPE_CHECKING:
 
 _LINES = 9
 _ROOM = 314
+_MOST_LETTERS = 60
 
 
 class Fault(Screen):
     def draw(self, page: Page) -> None:
         self.title(page, self.text("do.fault"))
-        lines = [""]
+        lines = []
         for line in (self.app.store.crash() or "").strip().split("\n"):
-            for letter in line.strip():
-                if page.measure(lines[-1] + letter) > _ROOM:
-                    lines.append("")
-                lines[-1] += letter
-            lines.append("")
-        for index, line in enumerate(lines[-_LINES - 1 :]):
+            line = line.strip().replace("/lib/haedal/", "")
+            while line:
+                length = min(len(line), _MOST_LETTERS)
+                while page.measure(line[:length]) > _ROOM:
+                    length -= 1
+                lines.append(line[:length])
+                line = line[length:]
+        for index, line in enumerate(lines[-_LINES:]):
             page.text(line, 2, 28 + index * LEADING, align=LEFT)
         page.text(self.text("settings.report"), 160, 184, GREY)
         self.row(page, [self.back_choice()])

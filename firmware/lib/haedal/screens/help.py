@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from haedal.navigator import screen_module
-from haedal.screens.base import Screen
-from haedal.view.style import BOLD, GOLD, GREY, LEFT, RIGHT
+from haedal.screens.base import MIDDLE, Screen
+from haedal.view.style import BOLD, DIM, GOLD, GREY, LEFT, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from haedal.view.page import Page
 
 _TOP = 27
-_BOTTOM = 200
+_BOTTOM = 202
+_LINE = 15
+_PICTURE = 36
 
 
 class Help(Screen):
@@ -30,20 +32,30 @@ class Help(Screen):
         topic = topics[self._index]
         page.text(self.text("help." + topic), 4, 6, GOLD, BOLD, LEFT)
         page.text(f"{self._index + 1}/{len(topics)}", 316, 6, GREY, align=RIGHT)
+        page.fill(0, 21, 320, 1, DIM)
+        parts = [
+            part if " :: " in part else page.wrap(part, 312)
+            for part in self._book.body(self.text, topic, self._rules).split("\n")
+        ]
+        spare = _BOTTOM - _TOP - _LINE * sum([1 if isinstance(part, str) else len(part) for part in parts])
+        pictures = self._book.PICTURES.get(topic, ()) if spare >= _PICTURE + 2 * len(parts) else ()
+        gap = min(9, (spare - (_PICTURE if pictures else 0)) // len(parts))
+        if gap < 0:
+            page.clipped.append(topic)
         y = _TOP
-        for part in self._book.body(self.text, topic, self._rules).split("\n"):
-            if " :: " in part:
+        for part in parts:
+            if isinstance(part, str):
                 left, right = part.split(" :: ")
                 used = page.text(left, 4, y, align=LEFT)
-                page.text(right, 316, y, GREY, align=RIGHT, room=306 - used)
-                y += 17
-                continue
-            for line in page.wrap(part, 312):
-                page.text(line, 4, y, align=LEFT)
-                y += 15
-            y += 4
-        if y - 6 > _BOTTOM:
-            page.clipped.append(topic)
+                page.text(right, 316, y, GOLD, BOLD, RIGHT, 306 - used)
+                y += _LINE
+            else:
+                for line in part:
+                    page.text(line, 4, y, align=LEFT)
+                    y += _LINE
+            y += gap
+        for index, name in enumerate(pictures):
+            page.sprite(name, MIDDLE + 4 + 20 * (2 * index - len(pictures)), (y + _BOTTOM - 32) // 2)
         footer = [self.back_choice()] + self._book.choices(self, self._rules)
         if len(topics) > 1:
             footer += [("previous", "◀", (self._turn, -1)), ("next", "▶", (self._turn, 1))]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from haedal import memory
-from haedal.rules import GAMES
 from haedal.screens.base import Screen
 from haedal.view.style import BOLD, DIM, GREY, LEFT
 
@@ -39,11 +38,8 @@ class History(Screen):
         return number, match.game.NAME, self.text("final.shared" if winners else "final.unfinished")
 
     def _drop_rules(self) -> None:
-        """There is no room for every game's rules at once."""
         current = self.app.store.state.bookmark
-        for game in GAMES:
-            if current and game != current.game:
-                memory.unload(memory.loaded("haedal.rules." + game))
+        memory.drop_rules_but(current.game if current else "")
 
     def draw(self, page: Page) -> None:
         self.title(page, self.text("do.history"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from haedal import sound
 from haedal.screens.base import MIDDLE, Screen
-from haedal.text.hangul import compose
+from haedal.text.hangul import compose, split
 from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY
 
 TYPE_CHECKING = False
@@ -39,13 +39,13 @@ class Keyboard(Screen):
         page.text(compose(self._typed) + "_", MIDDLE, 6, GOLD, BIG)
         page.text(self._problem, MIDDLE, 36, GREY)
         page.fill(0, 52, 320, 1, DIM)
-        letters = list((_HANGUL if self._hangul else _LATIN)[self._shifted] + _SHIFT)
+        letters = split((_HANGUL if self._hangul else _LATIN)[self._shifted] + _SHIFT)
         for row in range(3):
             keys, y = letters[row * _COLUMNS : (row + 1) * _COLUMNS], 56 + 48 * row
-            page.cells(keys, 0, y + 12, _PITCH + 1, size=BIG)
+            page.cells(keys, 2, y + 12, _PITCH, size=BIG)
             for column, key in enumerate(keys):
-                x = column * (_PITCH + 1)
-                page.control(key, (min(x, 320 - _PITCH), y, _PITCH, 46), (self._type, key))
+                x = 2 + column * _PITCH
+                page.control(key, (x, y, _PITCH, 46), (self._type, key))
         script = self.choice("latin" if self._hangul else "hangul", self._switch)
         self.row(
             page,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from haedal.navigator import screen_module
 from haedal.screens.base import MIDDLE, Screen
 from haedal.text.reasons import explain
 from haedal.view.style import BIG, GREY, RED
@@ -22,8 +23,12 @@ class Refused(Screen):
         self._why = explain(self.text, refusal, names)
 
     def draw(self, page: Page) -> None:
-        page.text(self.text("refused.title"), MIDDLE, 34, RED, BIG)
-        page.paragraph(self._why, MIDDLE, 76, 290, 5)
+        facts, top = self.refusal.facts, 44
+        if "cards" in facts and "top" in facts and self.refusal.reason != "impossible-cards":
+            screen_module("sasakki.cards").draw_answer(page, facts["top"], facts["cards"], 20)
+            top = 80
+        page.text(self.text("refused.title"), MIDDLE, top, RED, BIG)
+        page.paragraph(self._why, MIDDLE, top + 34, 290, 4)
         if self.refusal.reason == "impossible-cards" and "cards" in self.refusal.facts:
             page.text(self.text("refused.drifted"), MIDDLE, 178, GREY)
         self.row(page, [self.choice("ok", self.back)])

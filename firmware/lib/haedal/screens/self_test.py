@@ -6,7 +6,6 @@ from haedal import sound
 from haedal.controls import TAP
 from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
 from haedal.screens.base import FOOTER_Y, MIDDLE, Screen
-from haedal.store.journal import Store
 from haedal.view.style import BOLD, GOLD, GREY, LEFT, RED, SEAT, WHITE
 
 TYPE_CHECKING = False
@@ -29,13 +28,18 @@ class SelfTest(Screen):
         self._storage = self._try_storage()
 
     def _try_storage(self) -> str:
-        """Writes a setting, and reads it back from the flash itself."""
-        store, board = self.app.store, self.app.board
-        mark = ((store.get("test", (0,))[0] + 1) % 100,)
-        store.put("test", mark)
-        if Store(board.log, board.archive, read_only=True).get("test") != mark:
+        """The store reads back whatever it writes to the log. The archive is opened, and left as it is."""
+        store = self.app.store
+        store.put("test", ((store.get("test", (0,))[0] + 1) % 100,))
+        if "cannot-save" in store.problems:
             return "test.no-storage"
-        return "test.storage" if store.tape.archive else "test.no-archive"
+        if not store.tape.archive:
+            return "test.no-archive"
+        try:
+            store.tape.archive.write(0, b"")
+        except OSError:
+            return "test.locked"
+        return "test.storage"
 
     def draw(self, page: Page) -> None:
         text, keys = self.text, self.app.board.keys

@@ -37,7 +37,9 @@ class Setup(Screen):
             key = "way." + self._face.WAYS[way]
             self._line(page, "way", 92, text(key), text(key + ".more"), (self._next_way,))
         changed = [
-            name for name, default, _ in self._defaults if isinstance(default, str) and rules[name] != default
+            name
+            for name, default, values in self._defaults
+            if isinstance(values, tuple) and rules[name] != default
         ]
         house = len([name for name in changed if name != "until"])
         note = text("setup.changed", count=house) if house else ""
@@ -46,6 +48,9 @@ class Setup(Screen):
         self.row(page, [self.back_choice()] + starts)
         page.likely = starts[0][0]
         page.button("help", (246, 0, 74, 35), text("do.help"), (app.open, "help", game, rules), GREY)
+
+    def back(self) -> None:
+        self.app.show_home()
 
     def _line(self, page: Page, name: str, y: int, value: str, note: str, action: Action) -> None:
         page.control(name, (0, y, 320, 52), action, DIM)

@@ -57,10 +57,8 @@ def again(app: App) -> None:
     ]
     if is_under_way(app):
         confirm(app, choices)
-    elif len(choices) > 1:
-        app.open("choose", app.text("new.question"), choices)
     else:
-        start(app, *same, 0)
+        app.open("choose", app.text("new.question"), choices)
 
 
 def start(app: App, game: str, rules: HouseRules, way: int, names: tuple[str, ...], button: int) -> None:

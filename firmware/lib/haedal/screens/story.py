@@ -77,10 +77,11 @@ class Story(Playing):
 
     def _draw_tallies(self, page: Page) -> None:
         game = self._game
-        pitch = min(44, 150 // len(game.TALLIES))
+        told = self._words.tallies(game)
+        pitch = min(44, 150 // len(told))
         for seat, name in enumerate(self.names):
             page.text(name, 97 + 63 * seat, 32, SEAT + seat, BOLD)
-        for index, name in enumerate(game.TALLIES):
+        for index, name in enumerate(told):
             y, counts = 54 + index * pitch, game.tallies[name]
             page.text(self.text("tally." + name), 2, y + 6, GREY, align=LEFT, room=64)
             # Few labels hold the row: one for the leaders, one for the rest.

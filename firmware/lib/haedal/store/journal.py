@@ -8,7 +8,7 @@ from haedal.store.codec import encode
 from haedal.store.match import Match
 from haedal.store.segment import MATCH, REDO, SETTING, SIZE, TEXT, VERSION
 from haedal.store.state import State
-from haedal.store.tape import SPARE, Lost, Tape
+from haedal.store.tape import SPARE, Tape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,17 +19,13 @@ if TYPE_CHECKING:
     from haedal.store.codec import Values
 
 # A tidy is wanted when the log has less room than this: enough for a followed deal of about 110 events.
-_RESERVE = 1000
-_LARGEST_CHECKPOINT = 2800  # leaves a new segment room for the longest record
+RESERVE = 1000
 _SETTINGS_LIMIT = 2300  # the rest of a checkpoint is for a match to grow, and the store's own settings
 _FRAMING = 10  # the most that a record adds to its values: kind, length, link and checksum
-_CRASH_BYTES = 600
-# The store's own settings
-_CRASH = "#crash"
-_ACKNOWLEDGED = "#known"
+_ACKNOWLEDGED = "#known"  # a setting of the store's own
 
 
-def _size(records: list[tuple[int, bytearray]]) -> int:
+def size_of(records: list[tuple[int, bytearray]]) -> int:
     return sum([len(payload) + 5 for _, payload in records])
 
 
@@ -41,20 +37,20 @@ class Store:
     ) -> None:
         self.problems: list[str] = []
         self.tape = Tape(log, archive)
-        self._on_pause = on_pause
+        self.on_pause = on_pause
         self._match: Match | None = None
         self._flaws: list[int] = []
-        self._open()
+        self.read_flash()
         if read_only or log is None or "newer" in self.problems:
             self.tape.stop_saving()
             if not read_only:
                 self.report("cannot-save")
 
-    def _open(self) -> None:
+    def read_flash(self) -> None:
         tape = self.tape
         self.state = State()
-        self._stuck = tape.archive is None  # the log cannot be archived
-        self._filled = False  # saving has stopped because the current match fills the archive
+        self.stuck = tape.archive is None  # the log cannot be archived
+        self.filled = False  # saving has stopped because the current match fills the archive
         spare_version, archived, _ = segment.read_header(tape.fetch(SPARE))
         fresh = not spare_version and not segment.used(tape.data) and tape.is_erased()
         version, number, _ = segment.read_header(tape.fetch())
@@ -67,10 +63,10 @@ class Store:
 
             recover(self)
         # Starting an erased log erases nothing, so it can wait for the first record.
-        self._unfinished = not tape.end and not tape.is_erased()
+        self.unfinished = not tape.end and not tape.is_erased()
         for address in self.state.flaws:
             self.report_damage(address)
-        self._check_crowding()
+        self.check_crowding()
 
     def get(self, key: str, default: Any = None) -> Any:
         return self.state.settings.get(key, default)
@@ -80,24 +76,19 @@ class Store:
         if value == old:
             return
         growth = len(encode(value)) - len(encode(old or ()))
-        if (old is None or growth > 0) and _size(self.state.checkpoint()) + growth > _SETTINGS_LIMIT:
+        if (old is None or growth > 0) and size_of(self.state.checkpoint()) + growth > _SETTINGS_LIMIT:
             raise ValueError("the settings are too large")
         self.append(SETTING, (key,) + value)
 
     def keep_crash(self, text: str) -> None:
-        """Keeps the end of a traceback, where the cause is."""
-        text = text[-_CRASH_BYTES:]
-        while len(text.encode()) > _CRASH_BYTES:
-            text = text[10:]
-        self.append(SETTING, (_CRASH, self.append(TEXT, (text,))))
+        from haedal.store.upkeep import keep_crash
+
+        keep_crash(self, text)
 
     def crash(self) -> str | None:
-        kept = self.get(_CRASH)
-        try:
-            kind, values = self.tape.read(kept[0]) if kept else (0, ())
-        except Lost:
-            return None
-        return values[0] if kind == TEXT else None
+        from haedal.store.upkeep import crash
+
+        return crash(self)
 
     @property
     def match(self) -> Match | None:
@@ -113,11 +104,13 @@ class Store:
         if self._match:
             self._match.read_only = True
             self._match = None
-        if self._filled:
-            self._resume_saving()
+        if self.filled:
+            from haedal.store.upkeep import resume_saving
+
+            resume_saving(self)
         house_rules = tuple(sorted(game.rules.items()))
         self.append(MATCH, (self.state.match_number + 1, 0, game_name, house_rules, tuple(names), (), 0, 0))
-        self._check_crowding()
+        self.check_crowding()
         # Twice, because without this record none of the match's entries could be understood.
         assert self.state.bookmark
         self.append(MATCH, self.state.bookmark.values(tuple(names)))
@@ -139,7 +132,7 @@ class Store:
         if problem not in self.problems:
             self.problems.append(problem)
 
-    def _withdraw(self, problem: str) -> None:
+    def withdraw(self, problem: str) -> None:
         if problem in self.problems:
             self.problems.remove(problem)
 
@@ -152,7 +145,7 @@ class Store:
     def acknowledge(self) -> None:
         """The table has seen "damaged": the damage met so far is not reported again."""
         flaws, self._flaws = self._flaws, []
-        self._withdraw("damaged")
+        self.withdraw("damaged")
         if flaws:
             self.append(SETTING, (_ACKNOWLEDGED,) + (self.get(_ACKNOWLEDGED, ()) + tuple(flaws))[-16:])
 
@@ -163,7 +156,9 @@ class Store:
         if len(payload) > segment.LONGEST_PAYLOAD:
             raise ValueError("too long to store")
         if tape.unsaved is None and tape.room < len(payload) + _FRAMING:
-            self._make_room(kind == MATCH and not values[1])
+            from haedal.store.upkeep import make_room
+
+            make_room(self, kind == MATCH and not values[1])
         while True:
             address = tape.next_address
             link = encode(() if parent is None else (parent and address - parent,))
@@ -173,7 +168,7 @@ class Store:
                     tape.append(kind, link + payload)
                 break
             except OSError:
-                self._stop_saving()
+                self.stop_saving()
         self.state.apply(address, kind, values)
         return address
 
@@ -182,62 +177,19 @@ class Store:
         tape = self.tape
         if tape.unsaved is not None:
             return False
-        return (
-            tape.room < _RESERVE and not self._stuck and not self._is_full if tape.end else self._unfinished
-        )
+        return tape.room < RESERVE and not self.stuck and not self.is_full if tape.end else self.unfinished
 
     def tidy(self) -> None:
         """Moves the log to the archive, if that is wanted. Keys are not scanned meanwhile."""
         if self.wants_tidy:
-            self._turn_over()
-            # The traceback is not in the checkpoint, so it has to be carried along before its segment goes.
-            kept = self.get(_CRASH)
-            if kept and kept[0] // SIZE < self.tape.number - self.tape.slots // 2 and not self._stuck:
-                text = self.crash()
-                if text:
-                    self.keep_crash(text)
+            from haedal.store.upkeep import tidy
 
-    def _make_room(self, for_new_match: bool) -> None:
-        tape = self.tape
-        self._filled = bool(tape.end) and self._is_full and not for_new_match
-        if not tape.end or not (self._stuck or self._filled):
-            if self._on_pause and (tape.end or self._unfinished):
-                self._on_pause()
-            self._turn_over()
-            if not self._stuck or tape.room > _RESERVE:
-                return
-        self._stop_saving()
+            tidy(self)
 
-    def _turn_over(self) -> None:
-        tape, match = self.tape, self.state.match_number
-        checkpoint = self.state.checkpoint()
-        try:
-            if _size(checkpoint) > _LARGEST_CHECKPOINT:
-                raise OSError("the settings leave no room")
-            if tape.end:
-                tape.archive_log(match)
-        except OSError:
-            self._stuck = True
-            return
-        try:
-            tape.start_log(match, checkpoint)
-        except OSError:
-            self._stop_saving()
-        self._check_crowding()
-
-    def _stop_saving(self) -> None:
+    def stop_saving(self) -> None:
         if self.tape.unsaved is None:
             self.tape.stop_saving()
         self.report("cannot-save")
-
-    def _resume_saving(self) -> None:
-        """Goes back to what is in flash, now that the match which filled it is finished."""
-        settings = self.state.settings
-        self.tape.unsaved = None
-        self._withdraw("cannot-save")
-        self._open()
-        self.state.settings = settings
-        self._make_room(True)
 
     @property
     def _span(self) -> int:
@@ -246,12 +198,12 @@ class Store:
         return self.tape.number - mark.first if mark and self.tape.archive else 0
 
     @property
-    def _is_full(self) -> bool:
+    def is_full(self) -> bool:
         """Whether archiving the log would give up the start of the current match."""
         return self._span >= max(1, self.tape.slots - 2)
 
-    def _check_crowding(self) -> None:
+    def check_crowding(self) -> None:
         if self._span and self._span >= (self.tape.slots - 2) * 3 // 4:
             self.report("crowded")
         else:
-            self._withdraw("crowded")
+            self.withdraw("crowded")

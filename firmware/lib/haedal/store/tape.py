@@ -8,7 +8,7 @@ The one after it is the oldest, and already given up. The one before it has a se
 from __future__ import annotations
 
 from haedal.store import segment
-from haedal.store.segment import FIRST, LIMIT, SIZE
+from haedal.store.segment import LIMIT, SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,9 +59,9 @@ class Tape:
                 return self.data
         except OSError:
             pass
-        return self._blank()
+        return self.blank()
 
-    def _blank(self) -> memoryview:
+    def blank(self) -> memoryview:
         self._loaded = 0
         page = b"\xff" * _PAGE
         for at in range(0, SIZE, _PAGE):
@@ -79,7 +79,7 @@ class Tape:
             if number == self.number and self.end:
                 self.fetch()
             elif self.archive is None:
-                self._blank()
+                self.blank()
             elif not self.holds(self.slot(number), number) and not self.holds(SPARE, number):
                 self.fetch(self.slot(number))
             self._loaded = number
@@ -113,11 +113,11 @@ class Tape:
             return
         self._loaded = 0
         # The kind goes last: until it is there, whatever a cut leaves behind is not a record.
-        self._program(self.end + 1, record[1:])
-        self._program(self.end, record[:1])
+        self.program(self.end + 1, record[1:])
+        self.program(self.end, record[:1])
         self.end += len(record)
 
-    def _program(self, at: int, data: bytes) -> None:
+    def program(self, at: int, data: bytes) -> None:
         end = at + len(data)
         # Writing over anything else would erase the whole log.
         if self.log[at:end] != b"\xff" * len(data):
@@ -126,37 +126,8 @@ class Tape:
         if self.log[at:end] != data:
             raise OSError("the log did not take a write")
 
-    def archive_log(self, match: int) -> None:
-        """Copies the log to the ring and the spare. After this the log may be erased."""
-        number = self.number
-        if number > 1 and not (
-            self.holds(SPARE, number - 1) and self.holds(self.slot(number - 1), number - 1)
-        ):
-            from haedal.store.recovery import mend_copies
-
-            mend_copies(self, number - 1)
-        for offset in (self.slot(number), SPARE):
-            data = self.fetch()
-            if not segment.read_header(data)[0]:
-                data[:FIRST] = segment.header(number, match)
-            segment.seal(data)
-            self.archive.write(offset, data)
-            if not self.holds(offset, number):
-                raise OSError("the archive did not take a write")
-        self.number += 1
-        self.end = 0
-
     def is_erased(self) -> bool:
         return not segment.used(self.fetch())
-
-    def start_log(self, match: int, checkpoint: list[tuple[int, bytearray]]) -> None:
-        """Begins segment `number`. The header goes last, and so vouches for the whole checkpoint."""
-        if not self.is_erased():
-            self.log[:] = self._blank()
-        self.end = FIRST
-        for kind, payload in checkpoint:
-            self.append(kind, payload)
-        self._program(0, segment.header(self.number, match))
 
     @property
     def room(self) -> int:

@@ -17,16 +17,15 @@ if TYPE_CHECKING:
 
 # Each language in its own words
 LANGUAGES = (("ko", "한국어"), ("en", "English"))
+_SHORT = 24
+_MOST_RECENT = 12
 _FOLDER = __file__[: __file__.rindex("__init__")]
-
-
-def _mark(key: bytes) -> bytes:
-    """Four bytes that stand for a key. Only the first has its top bit set, so a search cannot slip."""
-    return (crc32(key) & 0x7F7F7F7F | 0x80).to_bytes(4, "little")
 
 
 class Text:
     def __init__(self, language: str) -> None:
+        self._marks = bytearray()  # a byte of each key's checksum
+        self._starts = array("H")
         self._open(language)
 
     def switch(self, language: str) -> None:
@@ -36,8 +35,8 @@ class Text:
     def _open(self, language: str) -> None:
         self.language = language
         self._file = open(_FOLDER + language + ".txt", "rb")
-        self._marks = bytearray()
-        self._starts = array("H")
+        self._recent: dict[str, str] = {}  # the buttons' labels, which every repaint asks for again
+        self._marks[:], self._starts[:] = b"", array("H")  # in place: the heap may have no other such room
         position, rest = 0, b""
         while chunk := self._file.read(512):
             lines = (rest + chunk).split(b"\n")
@@ -45,40 +44,49 @@ class Text:
             for line in lines:
                 split = line.find(b" = ")
                 if split > 0 and line[0] != ord("#"):
-                    self._marks.extend(_mark(line[:split]))
-                    self._starts.append(position + split + 3)
+                    self._marks.append(crc32(line[:split]) & 255)
+                    self._starts.append(position)
                 position += len(line) + 1
         self._starts.append(position)
 
     def close(self) -> None:
         self._file.close()
 
-    def template(self, key: str) -> str:
-        found = self._marks.find(_mark(key.encode()))
-        if found < 0:
-            raise KeyError(key)
-        start = self._starts[found // 4]
-        self._file.seek(start)
-        line = self._file.read(self._starts[found // 4 + 1] - start)
-        return line[: line.index(b"\n")].decode().replace("\\n", "\n")
+    def template(self, key: str) -> bytes:
+        name = key.encode()
+        mark, start = bytes((crc32(name) & 255,)), name + b" = "
+        found = self._marks.find(mark)
+        while found >= 0:
+            self._file.seek(self._starts[found])
+            line = self._file.read(self._starts[found + 1] - self._starts[found])
+            if line.startswith(start):
+                return line[len(start) : line.index(b"\n")].replace(b"\\n", b"\n")
+            found = self._marks.find(mark, found + 1)
+        raise KeyError(key)
 
     def __call__(self, key: str, **facts: Any) -> str:
-        parts = self.template(key).split("{")
+        """Works on bytes, since CircuitPython searches all its names each time that it makes a string."""
+        if not facts and key in self._recent:
+            return self._recent[key]
+        parts = self.template(key).split(b"{")
         for index in range(1, len(parts)):
-            field, tail = parts[index].split("}")
+            field, tail = parts[index].split(b"}")
             parts[index] = _fill(field, facts) + tail
-        return "".join(parts)
+        text = b"".join(parts).decode()
+        if not facts and len(text) < _SHORT:
+            if len(self._recent) >= _MOST_RECENT:
+                self._recent.clear()
+            self._recent[key] = text
+        return text
 
 
-def _fill(field: str, facts: dict[str, Any]) -> str:
-    if "|" in field:
-        name, one, many = field.split("|")
-        return one if facts[name] == 1 else many
-    if ":" in field:
-        name, forms = field.split(":")
-        word = str(facts[name])
-        return word + particle(word, forms)
-    return str(facts[field])
+def _fill(field: bytes, facts: dict[str, Any]) -> bytes:
+    if b"|" in field:
+        name, one, many = field.split(b"|")
+        return one if facts[name.decode()] == 1 else many
+    name, _, forms = field.partition(b":")
+    word = str(facts[name.decode()])
+    return (word + particle(word, forms.decode()) if forms else word).encode()
 
 
 def signed(number: int) -> str:

@@ -14,9 +14,9 @@ _JOINED = (
 )
 
 
-def compose(letters: str) -> str:
+def compose(typed: str) -> str:
     """Anything that is not part of a syllable stays as it is."""
-    letters += "\0\0\0"
+    letters = split(typed) + ["\0"] * 3
     composed, at = "", 0
     while letters[at] != "\0":
         if letters[at] not in _INITIALS or letters[at + 1] not in _VOWELS:
@@ -35,11 +35,17 @@ def compose(letters: str) -> str:
             if letters[at + 1] not in _VOWELS and (joined := _join(final, letters[at])):
                 final = joined
                 at += 1
-        code = (_INITIALS.index(initial) * 21 + _VOWELS.index(vowel)) * 28 + _FINALS.index(final)
-        composed += chr(FIRST_SYLLABLE + code)
+        code = FIRST_SYLLABLE + (_INITIALS.index(initial) * 21 + _VOWELS.index(vowel)) * 28
+        code += _FINALS.index(final)
+        composed += bytes((0xE0 | code >> 12, 0x80 | code >> 6 & 63, 0x80 | code & 63)).decode()
     return composed
+
+
+def split(text: str) -> list[str]:
+    """By slices: CircuitPython keeps for ever each letter that it gets by index, loop or `chr`."""
+    return [text[at : at + 1] for at in range(len(text))]
 
 
 def _join(first: str, second: str) -> str:
     found = (" " + _JOINED).find(" " + first + second)
-    return _JOINED[found + 2] if found >= 0 else ""
+    return _JOINED[found + 2 : found + 3] if found >= 0 else ""

@@ -21,7 +21,7 @@ def _ending(word: str) -> int:
     if last in "036mn" or "ㄱ" <= last <= "ㅎ":
         return _CLOSED
     tail = word[-2:].lower()
-    stop = not spelled and last in "kptcb" and tail[0] in "aeiouc"
+    stop = not spelled and last in "kptcb" and tail[:1] in "aeiouc"
     return _CLOSED if stop or tail == "ng" or word[-3:].lower() in ("ane", "une", "ine") else _OPEN
 
 

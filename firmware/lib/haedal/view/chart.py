@@ -1,16 +1,27 @@
-"""Lines on one small bitmap. Loaded only for the story's graph."""
+"""The story's graph. It is cut into bands, since a used heap has no room for one large bitmap."""
 
 from __future__ import annotations
 
 import bitmaptools
-from displayio import Bitmap, Palette, TileGrid
+from displayio import Bitmap, Group, Palette, TileGrid
+
+_BAND = 16
 
 
-def chart(lines: tuple[tuple[int, bytes], ...], width: int, height: int, palette: Palette) -> TileGrid:
-    bitmap = Bitmap(width, height, len(palette))
-    for colour, heights in lines:
-        steps = len(heights) - 1
-        for step in range(steps):
-            left, right = step * (width - 1) // steps, (step + 1) * (width - 1) // steps
-            bitmaptools.draw_line(bitmap, left, heights[step], right, heights[step + 1], colour)
-    return TileGrid(bitmap, pixel_shader=palette)
+def chart(lines: tuple[tuple[int, bytes], ...], width: int, palette: Palette) -> Group:
+    group = Group()
+    for left in range(0, width - 1, _BAND - 1):
+        columns = range(left, min(width, left + _BAND))
+        paths = [[_height_at(heights, x, width - 1) for x in columns] for _, heights in lines]
+        top = min([min(path) for path in paths])
+        bitmap = Bitmap(len(columns), max([max(path) for path in paths]) - top + 1, len(palette))
+        for (colour, _), path in zip(lines, paths):
+            for x in range(1, len(path)):
+                bitmaptools.draw_line(bitmap, x - 1, path[x - 1] - top, x, path[x] - top, colour)
+        group.append(TileGrid(bitmap, pixel_shader=palette, x=left, y=top))
+    return group
+
+
+def _height_at(heights: bytes, x: int, right: int) -> int:
+    step, part = divmod(x * (len(heights) - 1), right)
+    return heights[step] + (((heights[step + 1] - heights[step]) * part + right // 2) // right if part else 0)

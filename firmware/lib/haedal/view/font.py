@@ -1,8 +1,13 @@
 """A pixel font that stays in flash, behind a small cache.
 
-The file holds 257 little-endian words (how many glyphs come before each page of 256 code points), then
-each glyph's low byte, then each glyph's record: its width, and 12 columns of two bytes with the top pixel
-in the highest bit. Because glyphs are columns, a line of text is just their bytes joined.
+    256 bytes     a character's width, by its first byte in UTF-8; VARIES where that byte does not settle it
+    257 words     how many glyphs come before each page of 256 code points, little-endian
+    1 byte each   the glyphs' low bytes
+    the rest      the glyphs' records, all of one length: the width, then columns of two bytes with the top
+                  pixel in the highest bit. Columns that are blank in every glyph are left off the end.
+
+Because glyphs are columns, a line of text is just their bytes joined. Text is read as UTF-8 bytes, never
+letter by letter: CircuitPython would keep each distinct letter in the heap for ever.
 """
 
 from __future__ import annotations
@@ -12,20 +17,21 @@ import struct
 CAP_HEIGHT = 11
 LINE_HEIGHT = 13
 GLYPH_COLUMNS = 12
-_RECORD = 1 + 2 * GLYPH_COLUMNS
-_INDEX = 2 * 257
-_CACHE_SIZE = 47  # fills a dictionary's table exactly
+VARIES = 255
+_PAGES = 256
+_LOW_BYTES = _PAGES + 2 * 257
+_CACHE_SIZE = 37  # fills a dictionary's table exactly
 
 
 class Font:
-    ascent = CAP_HEIGHT
-    descent = LINE_HEIGHT - CAP_HEIGHT
-
     def __init__(self, path: str, fallback: Font | None = None) -> None:
         self._file = open(path, "rb")
         self._fallback = fallback
         self._cache: dict[int, bytes] = {}
-        self._records = _INDEX + struct.unpack("<H", self._read(_INDEX - 2, 2))[0]
+        self._widths = self._read(0, _PAGES)
+        count = struct.unpack("<H", self._read(_LOW_BYTES - 2, 2))[0]
+        self._records = _LOW_BYTES + count
+        self._record = (self._file.seek(0, 2) - self._records) // count
 
     def _read(self, position: int, length: int) -> bytes:
         self._file.seek(position)
@@ -33,13 +39,17 @@ class Font:
 
     def find(self, code: int) -> bytes | None:
         """A glyph's columns from the file, or None if neither this font nor its fallback has it."""
-        if code <= 0xFFFF:
-            first, end = struct.unpack("<2H", self._read(2 * (code >> 8), 4))
-            place = self._read(_INDEX + first, end - first).find(bytes((code & 255,)))
-            if place >= 0:
-                record = self._read(self._records + _RECORD * (first + place), _RECORD)
-                return (record + b"\0\0")[1 : 1 + 2 * record[0]]
-        return self._fallback.find(code) if self._fallback else None
+        index = code - 32 if 32 <= code < 127 else -1
+        if 127 < code <= 0xFFFF:
+            first, end = struct.unpack("<2H", self._read(_PAGES + 2 * (code >> 8), 4))
+            place = code & 255
+            if end - first < 256:
+                place = self._read(_LOW_BYTES + first, end - first).find(bytes((place,)))
+            index = first + place if place >= 0 else -1
+        if index < 0:
+            return self._fallback.find(code) if self._fallback else None
+        record = self._read(self._records + self._record * index, self._record)
+        return (record + b"\0\0\0\0")[1 : 1 + 2 * record[0]]
 
     def _load(self, code: int) -> bytes:
         if len(self._cache) >= _CACHE_SIZE:
@@ -48,8 +58,27 @@ class Font:
         return glyph
 
     def columns(self, text: str) -> bytes:
-        cached = self._cache.get
-        return b"".join([cached(code) or self._load(code) for code in map(ord, text)])
+        cached, glyphs = self._cache.get, []
+        code = missing = 0
+        for byte in text.encode():
+            if byte >= 0xC0:
+                missing = 1 + (byte >= 0xE0) + (byte >= 0xF0)
+                code = byte & 0x3F >> missing
+                continue
+            if missing:
+                code, missing = code << 6 | byte & 0x3F, missing - 1
+                if missing:
+                    continue
+            else:
+                code = byte
+            glyphs.append(cached(code) or self._load(code))
+        return b"".join(glyphs)
 
     def width(self, text: str) -> int:
-        return len(self.columns(text)) // 2
+        widths, total = self._widths, 0
+        for byte in text.encode():
+            width = widths[byte]
+            if width == VARIES:
+                return len(self.columns(text)) // 2
+            total += width
+        return total

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from io import BytesIO
+
 from adafruit_display_text import LabelBase
 from displayio import Group, Palette
 
 from haedal.view.font import CAP_HEIGHT, LINE_HEIGHT, Font
 from haedal.view.strip import strip
 
-_DESCENDERS = "gjpqy,;"
+_DESCENDERS = ("y", "p", "g", ",", "j", "q", ";")
 
 
 def line_height(text: str) -> int:
@@ -30,22 +32,23 @@ def spread(font: Font, text: str, pitch: int) -> bytes:
 
 
 class Label(LabelBase):
-    """Its x and y are its top left corner."""
+    """One group, whose x and y are its top left corner. Set its style, and then its text.
 
+    LabelBase's own set-up would hold 400 bytes a label for padding, anchors, a background and an inner group.
+    """
+
+    scale = Group.scale
+    style: tuple[Font, Palette, int, int]  # font, ink, the seat that it faces, the pitch of its cells
     _text = ""
-    _anchored_position = _anchor_point = None
 
     def __init__(self) -> None:
-        # LabelBase's own set-up holds 300 bytes a label for padding, anchors and a background.
         super(LabelBase, self).__init__()
-        self._local_group = Group()
-        self.append(self._local_group)
 
-    def write(self, text: str, font: Font, ink: Palette, facing: int, pitch: int) -> None:
-        self._text = text
-        columns = spread(font, text, pitch) if pitch else font.columns(text)
-        self._local_group.append(strip(columns, 2, line_height(text), 1, ink, facing))
-
-    def clear(self) -> None:
-        self._text = ""
-        self._local_group.pop()
+    def _set_text(self, new_text: str, scale: int) -> None:
+        if self._text:
+            self.pop()
+        self._text = new_text
+        if new_text:
+            font, ink, facing, pitch = self.style
+            columns = spread(font, new_text, pitch) if pitch else font.columns(new_text)
+            self.append(strip(BytesIO(columns), len(columns) // 2, line_height(new_text), 1, ink, facing))

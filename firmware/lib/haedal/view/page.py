@@ -78,8 +78,8 @@ class Page:
             while width > room and len(text) > 1:
                 text = text[:-2] + "…"
                 width = self.measure(text)
-        box = self.place(x - width * align // 2, y, width, line_height(text) * (size or 1))
-        self.items.append((TEXT,) + box + (text, colour, size, self._seat, 0))
+        x, y, wide, tall = self.place(x - width * align // 2, y, width, line_height(text) * (size or 1))
+        self.items.append((TEXT, x, y, wide, tall, text, colour, size, self._seat, 0))
         return width
 
     def cells(
@@ -94,19 +94,19 @@ class Page:
     def wrap(self, text: str, room: int) -> list[str]:
         width = self._regular.width
         lines: list[str] = []
-        for part in text.split("\n"):
-            if " " not in part or (len(part) * 6 < room and width(part) <= room):
+        for part in text.split("\n") if "\n" in text else (text,):
+            if " " not in part or width(part) <= room:
                 lines.append(part)
                 continue
-            used, space = room, width(" ")
-            for word in part.split(" "):
+            words = part.split(" ")
+            first, used, space = 0, 0, width(" ")
+            for index, word in enumerate(words):
                 needed = width(word)
-                used += space + needed
-                if used > room:
-                    lines.append(word)
-                    used = needed
-                else:
-                    lines[-1] += " " + word
+                if used and used + needed > room:
+                    lines.append(" ".join(words[first:index]))
+                    first, used = index, 0
+                used += needed + space
+            lines.append(" ".join(words[first:]))
         return lines
 
     def paragraph(
@@ -128,7 +128,8 @@ class Page:
             self.items.append((SPRITE,) + box + (name, 0, scale, self._seat, repeat))
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self.items.append((FILL,) + self.place(x, y, width, height) + (None, colour, 0, 0, 0))
+        x, y, width, height = self.place(x, y, width, height)
+        self.items.append((FILL, x, y, width, height, None, colour, 0, 0, 0))
 
     def frame(self, box: Box, colour: int, thickness: int = 1) -> None:
         self.items.append(frame_item(box, colour, thickness))
@@ -155,7 +156,7 @@ class Page:
         if size == PLAIN:
             most_lines = min(3, (height - 4) // LEADING)
             top = y + (height - most_lines * LEADING + 5) // 2
-            self.paragraph(label, x + width // 2, top, width - 6, most_lines, colour)
+            self.paragraph(label, x + width // 2, top, width - (6 if frame else 2), most_lines, colour)
         else:
             self.text(label, x + width // 2, y + (height - 11 * size) // 2, colour, size, CENTRE, width - 6)
 
@@ -171,4 +172,5 @@ class Page:
 
 
 def frame_item(box: Box, colour: int, thickness: int) -> Item:
-    return (FRAME,) + box + (None, colour, thickness, 0, 0)
+    x, y, width, height = box
+    return (FRAME, x, y, width, height, None, colour, thickness, 0, 0)

@@ -11,10 +11,10 @@ from vectorio import Rectangle
 
 from haedal.view.font import Font
 from haedal.view.label import Label
-from haedal.view.page import CHART, FILL, FRAME, SPRITE, TEXT, Page
+from haedal.view.page import FILL, FRAME, SPRITE, TEXT, Page
 from haedal.view.sprites import Sprites
 from haedal.view.strip import strip
-from haedal.view.style import GOLD, PALETTE, SEAT_COLOURS
+from haedal.view.style import GOLD, INK, PALETTE, SEAT_COLOURS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,14 +47,17 @@ class Painter:
         self._sprite_palette = _palette(self._sprites.colours)
         self._shape_palette = _palette(_COLOURS)
         self._inks = [_palette((0, colour)) for colour in _COLOURS]
-        # A free label or tile is off the display: displayio visits every layer for each 256 pixels.
-        self._free_labels = [Label() for _ in range(LABELS)]
-        self._free_tiles = [Group() for _ in range(TILES)]
-        self._layers = Group()
+        self.reset()
+
+    def reset(self) -> None:
+        """Starts from a black display, holding nothing but the pools."""
         self._shown: dict[Item, Any] = {}  # what holds each item: a label, a tile, or rectangles
         self._to_wipe: list[Item] = []
         self._to_draw: list[Item] = []
-        display.root_group = self._layers
+        self._display.root_group = self._layers = Group()
+        # A free label or tile is off the display: displayio visits every layer for each 256 pixels.
+        self._free_labels = [Label() for _ in range(LABELS)]
+        self._free_tiles = [Group() for _ in range(TILES)]
 
     def new_page(self) -> Page:
         return Page(self.regular, self.bold, self._sprites)
@@ -104,9 +107,9 @@ class Painter:
             self._layers.remove(layer)
             self._display.refresh()
         if kind == TEXT:
-            holder.clear()
+            holder.text = ""
             self._free_labels.append(holder)
-        elif kind in (SPRITE, CHART):
+        elif kind not in (FILL, FRAME):
             holder.pop()
             self._free_tiles.append(holder)
 
@@ -126,23 +129,24 @@ class Painter:
         holder: Any = self._free_labels.pop() if kind == TEXT else self._free_tiles.pop()
         holder.x, holder.y, holder.scale = x, y, scale or 1
         if kind == TEXT:
-            holder.write(content, self.bold if scale else self.regular, self._inks[colour], facing, pitch)
+            holder.style = (self.bold if scale else self.regular, self._inks[colour], facing, pitch)
+            holder.text = content
         elif kind == SPRITE:
-            rows = self._sprites.size(content)[1]
-            columns = self._sprites.columns(content) * pitch
-            holder.append(strip(columns, (rows + 1) // 2, rows, 4, self._sprite_palette, facing))
+            width, height = self._sprites.size(content)
+            source = self._sprites.source(content)
+            holder.append(strip(source, width, height, 4, self._sprite_palette, facing, pitch))
         else:
             from haedal.view.chart import chart
 
-            holder.append(chart(content, width // scale, height // scale, self._shape_palette))
+            holder.append(chart(content, width // scale, self._shape_palette))
         self._layers.append(holder)
         return holder
 
     def _rectangle(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
         shape = Rectangle(pixel_shader=self._shape_palette, x=x, y=y, width=width, height=height)
         shape.color_index = colour
-        # The focus's frame lies over any other shape, whichever came first.
-        self._layers.insert(len(self._layers) if colour == GOLD else 0, shape)
+        # The focus's frame and the lines on a card lie over any other shape, whichever came first.
+        self._layers.insert(len(self._layers) if colour in (GOLD, INK) else 0, shape)
         return shape
 
 

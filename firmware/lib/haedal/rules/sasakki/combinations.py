@@ -54,6 +54,14 @@ class Play:
         length = rank_of(self.cards[-1]) - self.rank + 1
         return run_of(low, length, copies or len(self.cards) // length) if low + length <= len(RANKS) else ()
 
+    def reply_at(self, low: int) -> Cards:
+        """The cards that a rank stands for in reply to this play, whether or not they beat it."""
+        if self.kind == "sasakki":
+            return run_of(low, 1, 3)
+        return self.same_shape(low) or run_of(
+            low, len(RANKS) - low, 2 if self.kind == "double-straight" else 1
+        )
+
     def answer(self) -> Cards:
         """The cards of the interrupt that this play invites."""
         return self.same_shape(self.rank, 2 if self.invites == "cha" else 1)
@@ -126,6 +134,17 @@ def _check_bomb(play: Play, top: Play, bombs: str) -> tuple[str, str] | None:
             ("bomb-too-short", "doubles") if top.kind == "double-straight" and len(play.cards) == 3 else None
         )
     return None if len(play.cards) > len(top.cards) else ("bomb-too-short", "")
+
+
+def too_weak(top: Play) -> list[int]:
+    """The ranks whose reply cannot beat `top`, in any colour. Quicker than ruling on all twelve."""
+    length = rank_of(top.cards[-1]) - top.rank + 1
+    weak = list(range(len(RANKS)))
+    if top.kind not in ("sasakki", "pig", "black-pig"):
+        weak = [rank for rank in weak if rank <= top.rank or rank + length > len(RANKS)]
+    if TEN in weak and top.kind in ("pair", "pig") and not top.interrupt:
+        weak.remove(TEN)
+    return weak
 
 
 def check_invited(interrupt: str, top: Play | None) -> Refusal | None:

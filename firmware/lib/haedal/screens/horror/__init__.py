@@ -17,5 +17,9 @@ def preset() -> HouseRules:
     return {}
 
 
+def screens(match: Match) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return ("horror.between", "horror.turn"), ("seats", "choose", "horror.attach", "horror.ranking")
+
+
 def screen_for(match: Match) -> str:
     return "horror.turn" if match.game.is_open else "horror.between"

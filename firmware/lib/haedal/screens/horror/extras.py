@@ -33,6 +33,8 @@ def choices(menu: Playing) -> list[Choice]:
 
 def _play(menu: Playing, way: int) -> None:
     menu.match.remember(WAY, way)
+    if WAYS[way] == "just-roll" and menu.match.game.is_open:
+        menu.app.notice = menu.text("way.next-game")
     menu.app.show_match()
 
 

@@ -9,6 +9,12 @@ if TYPE_CHECKING:
     from haedal.text import Text
 
 TOPICS = ("turn", "sun", "bonus", "flames")
+PICTURES = {
+    "turn": ("sun", "moon"),
+    "sun": ("sun",) * 5,
+    "bonus": ("vampire", "ghost", "werewolf", "demon", "clown", "mummy"),
+    "flames": ("candle", "candle", "candle", "snuffed", "cold"),
+}
 _RULES = {"turn": ("targets",), "sun": ("sun", "burn")}
 
 

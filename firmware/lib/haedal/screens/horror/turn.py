@@ -57,7 +57,10 @@ class Turn(HorrorTable):
         elif table.face == MOON:
             self._draw_moon(page)
         elif self.match.recall(WAY, 0) == OWN_DIE:
-            self._offer(page, [self.choice(name, self._rolled, face) for face, name in enumerate(FACES)])
+            for face, name in enumerate(FACES):
+                label = text("horror.own-" + name, name=self.names[table.turn])
+                box = (MARGIN + 118 * face, BUTTONS_Y, 114, BUTTONS_HEIGHT)
+                page.button(name, box, label, (self._rolled, face), SEAT + table.turn, BOLD)
         else:
             label, box = (
                 text("horror.roll", name=self.names[table.turn]),
@@ -81,7 +84,7 @@ class Turn(HorrorTable):
         return "moon" if last[0] == events.TAKE else "sun", said
 
     def _offer(self, page: Page, choices: list[Choice]) -> None:
-        if len(choices) > 3:
+        if len(choices) > (3 if self.table.purge_owed else 2):
             choices = [self.choice("choose", self.app.open, "choose", self.text("horror.what"), choices)]
         self.row(page, choices, BUTTONS_Y, BUTTONS_HEIGHT, MARGIN)
 

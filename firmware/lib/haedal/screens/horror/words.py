@@ -77,3 +77,8 @@ def verdict(text: Text, game: Horror, names: Sequence[str]) -> str:
         if taken
         else text("final.spared")
     )
+
+
+def tallies(game: Horror) -> Sequence[str]:
+    """Of games entered as final counts, only the winners are known."""
+    return game.TALLIES if any(game.tallies["suns"] + game.tallies["hauntings"]) else ("wins",)

@@ -16,5 +16,9 @@ def preset() -> HouseRules:
     return {}
 
 
+def screens(match: Match) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return ("lives.counter",), ("lives.words", "number")
+
+
 def screen_for(match: Match) -> str:
     return "lives.counter"

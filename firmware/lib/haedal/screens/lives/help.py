@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from haedal.text import Text
 
 TOPICS = ("lives",)
+PICTURES = {"lives": ("i-lives",) * 3}
 
 
 def body(text: Text, topic: str, rules: HouseRules) -> str:

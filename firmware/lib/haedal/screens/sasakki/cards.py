@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 HEIGHT = 44
 _PITCH = 35
 _MOST_APART = 4
+_MOST_FANNED = 8
 _WIDE = _MOST_APART * _PITCH
 _SUITS = {RED: ("heart", "diamond"), BLACK: ("spade", "club")}
 
@@ -23,11 +24,16 @@ def width_of(cards: Cards) -> int:
 
 
 def draw_cards(page: Page, cards: Cards, x: int, y: int) -> None:
-    """More than four share one wide card."""
+    """More than four are fanned, and more than eight share one wide card."""
     if len(cards) > _MOST_APART:
         _blank(page, x, y, _WIDE - 3)
-        ranks = " ".join([RANKS[rank_of(card)] for card in cards])
-        page.paragraph(ranks, x + _WIDE // 2 - 1, y + 1, _WIDE - 9, 3, INK)
+        ranks, pitch = [RANKS[rank_of(card)] for card in cards], (_WIDE - 3) // len(cards)
+        if len(cards) > _MOST_FANNED:
+            page.paragraph(" ".join(ranks), x + _WIDE // 2 - 1, y + 1, _WIDE - 9, 3, INK)
+            return
+        page.cells(ranks, x + 1, y + 16, pitch, INK)
+        for index in range(1, len(cards)):
+            page.fill(x + index * pitch, y, 1, HEIGHT, INK)
         return
     for index, card in enumerate(cards):
         left, rank, suits = x + index * _PITCH, RANKS[rank_of(card)], _SUITS.get(mark_of(card))

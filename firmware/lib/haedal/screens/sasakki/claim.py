@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_add
+from adafruit_ticks import ticks_add, ticks_diff
 
 from haedal import sound
 from haedal.navigator import screen_module
@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from haedal.rules.sasakki.combinations import Play
     from haedal.view.page import Page
 
-_LINGER_MS = 15000  # then the table has played on, and the next press is a new claim
+_LINGER_MS = 10000  # then the table has played on, and the next press is a new claim
+_IMPATIENT_MS = 4000  # until then, a claimant who presses again is only insisting
+_CHECKING_MS = 60000
 
 
 class Claim(Hearing):
@@ -60,16 +62,31 @@ class Claim(Hearing):
                 [self.choice("recheck", self._check, interrupt, True), self.choice("ok", self._withdraw)],
             )
         else:
-            self.row(page, [self.choice("withdraw", self._withdraw), self.choice("play-on", self._play_on)])
+            footer = [self.choice("withdraw", self._withdraw), self.choice("play-on", self._play_on, True)]
+            if not self._cards:  # the press may have meant "I am out"
+                footer.insert(1, self.choice("score", self._score))
+            self.row(page, footer)
         page.likely = "ok" if self._why else "play-on"
 
     def seat(self, seat: int, at: int) -> None:
+        app, age = self.app, ticks_diff(at, self.race.started)
+        if age > (_IMPATIENT_MS if self is app.screen else _CHECKING_MS) and (
+            seat == self.race.floor or self is not app.screen
+        ):
+            self.next_race = None
+            self._play_on()
+            app.screen.seat(seat, at)
+            return
         self.hear(seat, at)
-        if self.next_race and self is self.app.screen:
+        if self.next_race and self is app.screen:
             self._play_on()
 
     def wake(self) -> None:
         self._play_on()
+
+    def _score(self) -> None:
+        self.app.show_match()
+        self.app.open("sasakki.finish")
 
     def back(self) -> None:
         self._withdraw()
@@ -96,10 +113,10 @@ class Claim(Hearing):
         if not self.pass_floor():
             self.app.show_match()
 
-    def _play_on(self) -> None:
+    def _play_on(self, confirmed: bool = False) -> None:
         app, race, stands = self.app, self.race, not self._why
-        # Of rivals, the first may have been the next player, so only a clear claim is counted.
-        if stands and (self._cards or not (race.gaps() or self.inherited)):
+        # A press alone may be a bump, and the first of rivals may be the next player: neither is counted.
+        if stands and (self._cards or (confirmed and not (race.gaps() or self.inherited))):
             self.match.enter(
                 (events.CLAIM, race.floor, events.CHA if self._interrupt == "cha" else events.KKORI)
             )

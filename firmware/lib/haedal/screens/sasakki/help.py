@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from haedal.text import Text
 
 TOPICS = ("plays", "bombs", "trick", "cha", "teams", "points")
+PICTURES = {"bombs": ("pig", "black-pig"), "teams": ("i-sasakki", "pig"), "points": ("trophy",)}
 _RULES = {"bombs": ("bombs",), "trick": ("direction", "first-lead"), "cha": ("window", "after-cha")}
 # The red tens' seats, when seats finish in their own order: one for each row of the score table
 _SCORE_ROWS = ((0, 1), (0, 2), (0, 3), (0, 0), (1, 1), (3, 3))

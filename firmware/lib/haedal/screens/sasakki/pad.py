@@ -25,12 +25,12 @@ class Pad(Screen):
 
     def draw(self, page: Page) -> None:
         footer = [self.choice("back", self.app.close)]
-        page.text(self._question, MIDDLE, 4)
+        page.text(self._question, MIDDLE, 6)
         if self._cards:
-            page.text(cards_text(self._cards), MIDDLE, 22, GOLD, BIG)
+            page.text(cards_text(self._cards), MIDDLE, 28, GOLD, BIG)
             footer.append(self.choice("done", self._done, tuple(sorted(self._cards))))
         else:
-            page.text(self.text("ranks.each"), MIDDLE, 28, GREY)
+            page.text(self.text("ranks.each"), MIDDLE, 34, GREY)
         draw_ranks(page, self._add, [self.choice("erase", self._erase)])
         self.row(page, footer, columns=2)
 

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from haedal.screens.base import Choice
     from haedal.view.page import Page
 
-_TOP = 50
+_TOP = 60
 _WIDTH = 64
-_HEIGHT = 50
+_HEIGHT = 47
 SPARE_X = 2 * _WIDTH
 SPARE_Y = _TOP + 2 * _HEIGHT
 
@@ -32,14 +32,14 @@ def draw_ranks(
         page.fill(column * _WIDTH, _TOP, 1, (3 if column <= 2 else 2) * _HEIGHT, DIM)
     for rank, name in enumerate(RANKS):
         x, y = rank % 5 * _WIDTH, _TOP + rank // 5 * _HEIGHT
-        page.control(name, (x, y, _WIDTH, _HEIGHT + 1), (pick, rank))
-        page.text(name, x + 33, y + 14, DIM if rank in dim else WHITE, BIG)
+        page.control(name, (x, y, _WIDTH, _HEIGHT), (pick, rank))
+        page.text(name, x + 33, y + 13, DIM if rank in dim else WHITE, BIG)
     for index, (name, label, action) in enumerate(spare):
         width = cells * _WIDTH // len(spare)
         x = SPARE_X + index * width
         if index:
             page.fill(x, SPARE_Y, 1, _HEIGHT, DIM)
-        page.button(name, (x, SPARE_Y, width, _HEIGHT + 1), label, action, GOLD, frame=0)
+        page.button(name, (x, SPARE_Y, width, _HEIGHT), label, action, GOLD, frame=0)
 
 
 class Ranks(Screen):
@@ -58,8 +58,8 @@ class Ranks(Screen):
         self._pick, self._spare, self._dim = pick, spare, dim
 
     def draw(self, page: Page) -> None:
-        page.text(self._question, MIDDLE, 9 if self._hint else 19, size=BOLD)
-        page.text(self._hint, MIDDLE, 29, GREY)
+        page.text(self._question, MIDDLE, 14 if self._hint else 24, size=BOLD)
+        page.text(self._hint, MIDDLE, 36, GREY)
         draw_ranks(page, self._pick, self._spare, self._dim)
         self.row(page, [self.back_choice()] + self._footer)
         page.likely = ([name for rank, name in enumerate(RANKS) if rank not in self._dim] + ["back"])[0]

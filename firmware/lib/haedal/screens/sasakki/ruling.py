@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from haedal.app import App
     from haedal.rules.race import Race
     from haedal.rules.sasakki.cards import Cards
-    from haedal.screens.sasakki.follow import Follow
+    from haedal.screens.sasakki.referee import Referee
     from haedal.view.page import Page
 
 
 class Ruling(Hearing):
-    def __init__(self, app: App, follow: Follow, race: Race, close_call: bool) -> None:
+    def __init__(self, app: App, follow: Referee, race: Race, close_call: bool) -> None:
         super().__init__(app, race)
         self._follow = follow
         self._close_call = close_call  # so soon after an entry that the table must say which came first
@@ -127,7 +127,7 @@ class Ruling(Hearing):
         self._follow.rewound()
         self._follow.waiting = self.race
         self.app.notice = ""
-        self.app.show_match()
+        self.app.back_to(self._follow)
 
     def _restore(self) -> None:
         if self._taken_back:
@@ -142,7 +142,7 @@ class Ruling(Hearing):
         self._restore()
         if self.race.presses:
             self._follow.begin_at(self.race.presses[0][1])
-        self.app.show_match()
+        self.app.back_to(self._follow)
 
 
 SCREEN = Ruling

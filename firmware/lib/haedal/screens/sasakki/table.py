@@ -70,6 +70,9 @@ class SasakkiTable(Table):
             )
         elif deal and seat == deal.stopper:
             page.text(self.text("table.stops"), 4, 19, GOLD, align=LEFT, room=92)
+        elif game.rules["until"] == "chips":
+            chips = max(0, game.rules["limit"] + game.totals[seat])
+            page.text(self.text("table.chips-left", count=chips), 4, 19, GREY, align=LEFT, room=92)
         if 0 < game.totals[seat] == max(game.totals):
             page.sprite("crown", after_name, 4)
 

@@ -60,3 +60,7 @@ def cells(row: Row) -> list[str]:
 
 def verdict(text: Text, game: Sasakki, names: Sequence[str]) -> str:
     return text("final.deals", count=game.counted)
+
+
+def tallies(game: Sasakki) -> Sequence[str]:
+    return game.TALLIES

@@ -1,0 +1,37 @@
+import sys
+import types
+
+from host_sim.install.shorten import shorten
+
+BASE = """
+class Base:
+    def __init__(self, opening):
+        self._total = opening
+
+    def _add(self, amount, times=1):
+        self._total += amount * times
+"""
+CHILD = """
+from base import Base
+
+class Child(Base):
+    def play(self, points):
+        self._last = points
+        self._add(points, times=2)
+        return self._last, getattr(self, "_spelled", 0), f"{self._shown}"
+
+    _spelled, _shown = 7, 8
+"""
+
+
+def test_names_are_shared_but_never_within_one_family(monkeypatch):
+    short = shorten({"base": BASE, "child": CHILD, "other": "_alone = 1\n"})
+    for name, text in short.items():
+        monkeypatch.setitem(sys.modules, name, types.ModuleType(name))
+        exec(text, vars(sys.modules[name]))
+    child = sys.modules["child"].Child(10)
+    assert child.play(3) == (3, 7, "8")
+    assert sorted(vars(child).values()) == [3, 16]
+    assert short["other"] == "_0 = 1\n"
+    assert not any(name in "".join(short.values()) for name in ("_total", "_add", "_last", "amount"))
+    assert short["child"].count("\n") == CHILD.count("\n")
