@@ -19,6 +19,13 @@ class Paint(NamedTuple):
     until: float
 
 
+class TouchGap(NamedTuple):
+    """Over 20 ms between two reads of the touch chip. A tap that fits in it is lost."""
+
+    at: float
+    until: float
+
+
 class Level(NamedTuple):
     at: float
     value: int
@@ -66,6 +73,7 @@ class Trace:
     boots: list[Boot] = field(default_factory=list)
     inputs: list[Input] = field(default_factory=list)
     paints: list[Paint] = field(default_factory=list)
+    touch_gaps: list[TouchGap] = field(default_factory=list)
     tones: list[Level] = field(default_factory=list)  # hertz; 0 is silence
     backlight: list[Level] = field(default_factory=list)  # percent
     flash: list[FlashOperation] = field(default_factory=list)
@@ -86,6 +94,8 @@ class Trace:
                     self.failures.append("the watchdog restarted the board")
             case "paint":
                 self.paints.append(Paint(at, **facts))
+            case "touch_gap":
+                self.touch_gaps.append(TouchGap(at, **facts))
             case "tone":
                 self.tones.append(Level(at, **facts))
             case "backlight":

@@ -41,7 +41,7 @@ export class Board {
     this.#twin = new Twin(this.#engine);
     this.#steadyScan = steadyScan;
     this.flash = new FlashChip(this, this.#engine.bytes(FLASH, FLASH_SIZE));
-    this.touchChip = touch ? new TouchChip(this.pins) : null;
+    this.touchChip = touch ? new TouchChip(this) : null;
     this.random = randomNumbers(entropy);
   }
 

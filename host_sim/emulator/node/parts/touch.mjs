@@ -6,13 +6,16 @@ const [SDA, SCL] = [0, 1];
 const [TOUCHES, FIRST_POINT, CHIP_ID, VENDOR_ID] = [0x02, 0x03, 0xa3, 0xa8];
 const IN_CONTACT = 0x80;
 const LAST_COLUMN = 319;
+const NOTABLE_GAP_MS = 20;
 
 export class TouchChip {
   #registers = Buffer.alloc(256);
+  #board;
   #pins;
 
-  constructor(pins) {
-    this.#pins = pins;
+  constructor(board) {
+    this.#board = board;
+    this.#pins = board.pins;
     this.#registers[CHIP_ID] = 0x06;
     this.#registers[VENDOR_ID] = 0x11;
     this.touch(null);
@@ -36,12 +39,16 @@ export class TouchChip {
 
   #serve({ i2c: [bus], clock, clkSys }) {
     let [register, choosing, latched, finish] = [0, false, null, null];
+    let readAt = Infinity;
     const byteDone = clock.createAlarm(() => finish());
     const afterOneByte = (action) => {
       finish = action;
       byteDone.schedule(9 * (bus.sclLowPeriod + bus.sclHighPeriod) * 1e9 / clkSys);
     };
     bus.onConnect = (address) => {
+      const { now } = this.#board;
+      if (now - readAt > NOTABLE_GAP_MS) this.#board.report('touch_gap', { at: readAt, until: now });
+      readAt = now;
       [choosing, latched] = [true, Uint8Array.from(this.#registers)];
       afterOneByte(() => bus.completeConnect(address === ADDRESS));
     };

@@ -1,0 +1,76 @@
+"""What the tests of the real firmware on the emulated Pico share."""
+
+import os
+
+from PIL import ImageChops
+
+from haedal.store.journal import Store
+from host_sim import tours
+from host_sim.device import Device
+from host_sim.emulator import drives
+from host_sim.hand import Hand
+from host_sim.records.writer import write_match
+
+LONG = os.environ.get("HAEDAL_LONG") == "1"
+SHORT_OF_MEMORY = "Short of memory"
+_THROW_BYTES = 10
+
+
+def with_flash(image, flash):
+    archive = flash.archive
+    saved = flash.memory[archive.start : archive.start + archive.size]
+    return drives.with_saves(image, bytes(flash.log[:]), bytes(saved))
+
+
+def simulated(flash, touch=True):
+    """A simulator that is switched on with a copy of these saves, and rolls the probed Pico's dice."""
+    device = Device(storage=flash.copy(), seed=tours.SEED, watched=False)
+    device.board.has_touch = touch
+    return Hand(device)
+
+
+def after(words, flash=None, touch=True):
+    """A simulator that has taken these steps of a tour, by default on a device with no match."""
+    hand = simulated(flash or tours.flash_for("", "en"), touch)
+    tours._take(hand, words.split())
+    return hand
+
+
+def saves_after(words, flash=None):
+    return after(words, flash).device.storage
+
+
+def difference(picture, other):
+    """The box around the pixels that differ, or None."""
+    return ImageChops.difference(picture, other).getbbox()
+
+
+def assert_untroubled(pico):
+    if pico.trace.failures:
+        pico.run(500)  # for the rest of the traceback
+    assert not pico.trace.failures and SHORT_OF_MEMORY not in pico.serial, pico.serial
+
+
+def with_hook(image, source):
+    """Runs the source ahead of code.py, with the board's class at hand as `Device`."""
+    start = f"from boards.installed.device import Device\n{source}\n".encode()
+    return image.with_files({"code.py": start + image.file("code.py")})
+
+
+def kept(flash):
+    """The record of every stored match, the names, and what the store finds wrong."""
+    store = Store(flash.log, flash.archive, read_only=True)
+    records = [write_match(store.open_match(number)) for number in store.match_numbers()]
+    return records, store.match.can_redo, store.get("names"), store.problems
+
+
+def kept_on(pico):
+    return kept(drives.saves(pico.flash_image()))
+
+
+def fill_log(flash, room):
+    """Stores throws of a die until the log has that much room, or a few bytes more."""
+    store = Store(flash.log, flash.archive)
+    while store.tape.room >= room + _THROW_BYTES:
+        store.put("die", (1, store.get("die", (1, 0))[1] ^ 1))
+    return flash

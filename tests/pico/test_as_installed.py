@@ -1,0 +1,75 @@
+"""The drive exactly as `haedal install` writes it: no probe, and the chip's own entropy."""
+
+import pytest
+
+from haedal.store.journal import RESERVE, Store
+from host_sim import usb
+from host_sim.emulator import drives
+from host_sim.emulator.pico import Pico
+from host_sim.flash import Flash
+from host_sim.script import Press, Wait
+from tests.pico.rig import after, assert_untroubled, difference, fill_log, kept, kept_on, saves_after, simulated
+
+_START_MS = 4000
+_MOST_PRESSES_A_ROUND = 30
+
+
+@pytest.fixture(scope="module")
+def installed(uf2):
+    return drives.installed(uf2)
+
+
+@pytest.mark.parametrize("touch", [True, False], ids=["touch", "keys alone"])
+def test_a_deal_a_claim_and_a_horror_card_round(installed, touch):
+    scored = "ko sasakki start-day deal-over @3 @1 @2 seat1 seat3 record"
+    ruled = after(scored + " @3 check-cha 8 8", Flash(), touch)
+    text = ruled.device.app.text
+    assert ruled.sees(text("claim.cha-stands"))
+    begun = after(scored + " @3 check-cha 8 8 play-on menu home horror start", Flash(), touch)
+    with Pico(installed, touch=touch) as pico:
+        pico.run(_START_MS)
+        pico.play(ruled.steps)
+        assert difference(pico.picture(), ruled.device.picture()) is None
+        pico.play(begun.steps[len(ruled.steps) :])
+        for _ in range(_MOST_PRESSES_A_ROUND):
+            pico.play([Press(("ok",)), Wait(1200)])
+            match = simulated(drives.saves(pico.flash_image())).device.app.match
+            if match.game.NAME == "horror" and match.game.table and match.game.table.round == 2:
+                break
+        else:
+            pytest.fail("the first round never ended")
+        assert_untroubled(pico)
+        assert set(kept_on(pico)[0]) & set(kept(begun.device.storage)[0]), "the Sasakki match is stored"
+
+
+class Console:
+    """The emulated USB console, as the serial port that `haedal export --device` reads."""
+
+    def __init__(self, pico):
+        self._pico = pico
+        self._read = len(pico.trace.serial)
+
+    def write(self, data):
+        self._pico.send(data.decode())
+
+    def readline(self):
+        lines = self._pico.trace.serial
+        if not self._pico.run_until(lambda: lines[self._read :], within_ms=5000):
+            return b""
+        self._read += 1
+        return lines[self._read - 1].encode() + b"\n"
+
+
+def test_the_saves_are_read_over_the_console(boot):
+    flash = fill_log(saves_after("lives start -5 menu home sasakki way start-day @1 pair 7"), RESERVE // 2)
+    Store(flash.log, flash.archive).tidy()
+    hand = after("9", flash)
+    pico = boot(flash)
+    copy = usb.download(Console(pico))
+
+    assert not pico.trace.flash
+    assert kept(copy) == kept(flash)
+    assert copy.archive.content == pico.flash_image().file("haedal.sav")
+    pico.play(hand.steps)
+    assert kept_on(pico) == kept(hand.device.storage)
+    assert_untroubled(pico)

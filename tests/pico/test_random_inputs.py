@@ -1,0 +1,82 @@
+"""The monkey of tests/fuzz on the real firmware, where code is loaded and let go and the heap fragments."""
+
+import pytest
+
+from host_sim import tours
+from host_sim.script import Wait
+from host_sim.seeded import Seeded
+from tests.fuzz.monkey import Monkey
+from tests.pico.rig import LONG, assert_untroubled, kept_on
+
+LEAST_FREE = 20 * 1024
+# An odd seed has the longest names.
+RUNS = [("pico", "ko", 1, 150)]
+if LONG:
+    RUNS = [("pico", "ko", 1, 1500), ("pico", "en", 2, 1500), ("pico-keys", "ko", 3, 1000)]
+_CATCH_UP_MS = 900
+_LONGEST_WAIT_MS = 16_000
+
+
+class Mirrored(Monkey):
+    """Aims by the simulator, and gives the Pico the same inputs. The plug stays in, so that the heap ages."""
+
+    def __init__(self, boot, controls, lang, seed):
+        self._boot = boot
+        self.pico = None
+        self.starts = 0
+        self.lowest = (float("inf"), [])
+        super().__init__(controls, lang, seed)
+        self._start_both()
+
+    def _start_both(self):
+        self.device.board.random_byte = Seeded(tours.SEED).byte
+        self.device.restart()
+        self.pico = self._boot(self.device.storage, exact_stamps=True, touch=self.touch)
+        self.starts += 1
+
+    def _do(self, *steps):
+        steps = [Wait(min(step.ms, _LONGEST_WAIT_MS)) if isinstance(step, Wait) else step for step in steps]
+        steps.append(Wait(_CATCH_UP_MS))
+        super()._do(*steps)
+        if self.pico:
+            readings = self.pico.trace.readings
+            earlier = len(readings)
+            self.pico.play(steps)
+            stack = [screen.name for screen in self._app.stack]
+            self.lowest = min([self.lowest, *((reading.free, stack) for reading in readings[earlier:])])
+
+    def _survive(self, move):
+        move()
+        self._follow_match()
+        assert_untroubled(self.pico)
+        if not self._in_step():
+            self.device.wait(_CATCH_UP_MS)
+            self.pico.run(_CATCH_UP_MS)
+        if not self._in_step():
+            # Work takes time only on the Pico, so a press near a deadline can fall on either side of it.
+            assert_untroubled(self.pico)
+            self._start_both()
+
+    def _in_step(self):
+        # The probe reports after an input, so it does not see a screen that closes by itself.
+        reading = self.pico.trace.readings[-1]
+        return reading.screen == type(self._app.screen).__name__ or self._shows_the_same()
+
+    def _shows_the_same(self):
+        return self.pico.picture() == self.device.picture()
+
+    def _restart(self):
+        pass
+
+
+@pytest.mark.parametrize(("controls", "lang", "seed", "inputs"), RUNS)
+def test_nothing_goes_wrong(boot, controls, lang, seed, inputs):
+    monkey = Mirrored(boot, controls, lang, seed).run(inputs)
+    free, stack = monkey.lowest
+    print(f"{monkey.inputs} inputs, {monkey.starts} starts, {len(monkey.device.seen)} screens")
+    print(f"lowest free heap: {free} bytes, on {stack}")
+
+    *_, problems = kept_on(monkey.pico)
+    assert not problems
+    assert monkey.starts <= 1 + inputs // 100, "the Pico seldom did what the simulator did"
+    assert free >= LEAST_FREE, stack
