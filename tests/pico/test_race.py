@@ -1,0 +1,163 @@
+"""Claims on the pins. The verdict is read from the pixels, which give the order and every margin."""
+
+from functools import cache
+from itertools import permutations, product
+
+import pytest
+
+from haedal.hardware import SEAT_KEYS
+from host_sim.emulator import drives
+from host_sim.script import Press, Wait
+from host_sim.seeded import Seeded
+from tests.pico.rig import LONG, assert_untroubled, saves_after, simulated, with_hook
+
+WAYS = {"score": "sasakki start-day", "follow": "sasakki way start-day @1 7"}
+GAPS = (1, 2, 3, 5, 8, 13, 21, 34, 50)
+WRAP_MS = 65_536  # after power-on
+PRINT_STAMPS = """
+next_key = Device.next_key
+def tell(board):
+    event = next_key(board)
+    if event and event[1]:
+        print("stamp", event[2])
+    return event
+Device.next_key = tell
+"""
+_SHOWN_MS = 900
+
+
+@cache
+def saves(way):
+    return saves_after(WAYS[way])
+
+
+@cache
+def verdict(way, presses, seed=0):
+    """The simulator's (seat and margin of each claimant, pixels) for presses of (seat, ms)."""
+    device = simulated(saves(way)).device
+    device.board.random_byte = Seeded(seed).byte
+    start = device.now
+    for seat, at in sorted(presses, key=lambda press: press[1]):
+        device.wait(start + at - device.now)
+        device.key(SEAT_KEYS[seat], True)
+    device.wait(_SHOWN_MS)
+    race = device.app.screen.race
+    return [(race.floor, 0), *race.gaps()], device.picture().tobytes()
+
+
+def race(pico, presses, start=None):
+    """Returns the pixels, and then withdraws every claim."""
+    start = pico.now + 10 if start is None else start
+    for seat, at in presses:
+        pico.press(SEAT_KEYS[seat], at=start + at)
+    pico.run(start + _SHOWN_MS - pico.now)
+    pixels = pico.picture().tobytes()
+    pico.play([Press(("back",)), Wait(200)] * len(presses) + [Wait(200)])
+    assert_untroubled(pico)
+    return pixels
+
+
+def reading(pixels, way, presses, slack=1):
+    """The claimants and margins that the pixels show, if each is within `slack` ms of the truth."""
+    (first, _), *others = presses
+    for errors in product(sorted(range(-slack, slack + 1), key=abs), repeat=len(others)):
+        stamped = [(seat, at + error) for (seat, at), error in zip(others, errors, strict=True)]
+        stamped = ((first, 0), *stamped)
+        tied = len({at for _, at in stamped}) < len(stamped)
+        for seed in range(8 if tied else 1):
+            order, expected = verdict(way, stamped, seed)
+            if pixels == expected:
+                return order
+    return pytest.fail(f"the screen does not show {presses}")
+
+
+def check(pico, presses, way="score", start=None, slack=1):
+    order = reading(race(pico, presses, start), way, presses, slack)
+    assert [seat for seat, _ in order] == [seat for seat, _ in presses], presses
+
+
+def test_the_earlier_of_two_seats_wins(boot):
+    pico = boot(saves("score"))
+    for index, (first, second) in enumerate(permutations(range(4), 2)):
+        for gap in range(1, 51) if LONG else (GAPS[index % len(GAPS)], 2):
+            presses = ((first, 0), (second, gap))
+            order = reading(race(pico, presses), "score", presses)
+            # A millisecond is the scanner's period: it may be read as a dead heat, but never as a loss.
+            assert order[0][0] == first or order[1][1] == 0 and gap == 1
+
+
+def test_three_and_four_seats_are_put_in_order(boot):
+    pico = boot(saves("score"))
+    orders = [*permutations(range(4), 3), *permutations(range(4))]
+    for order in orders if LONG else orders[::9]:
+        check(pico, tuple(zip(order, (0, 3, 17, 50), strict=False)))
+
+
+def test_lots_fall_both_ways_in_a_dead_heat(boot, uf2):
+    pico = boot(saves("score"), drives.haedal(uf2))  # no seed: the chip's own entropy
+    for pair in ((0, 1), (2, 3), (0, 3)) if LONG else ((0, 3),):
+        presses, winners = tuple((seat, 0) for seat in pair), set()
+        for _ in range(16):
+            winners.add(reading(race(pico, presses), "score", presses, slack=0)[0][0])
+            if len(winners) == 2:
+                break
+        assert winners == set(pair)
+
+
+@pytest.mark.parametrize("pair", [(3, 0), (0, 3)] if LONG else [(3, 0)])
+def test_a_race_across_the_wrap_of_the_tick_counter(boot, probed, pair):
+    pico = boot(saves("score"), with_hook(probed, PRINT_STAMPS))
+    check(pico, tuple(zip(pair, (0, 50), strict=True)), start=pico.trace.boots[-1].at + WRAP_MS - 30)
+    first, second, *_ = [int(line.split()[1]) for line in pico.trace.serial if line.startswith("stamp")]
+    assert second < first, "the counter did not wrap between the presses"
+
+
+def test_bouncing_contacts(boot):
+    pico = boot(saves("score"), bounce_ms=3)
+    for index, (first, second) in enumerate(list(permutations(range(4), 2))[:: 1 if LONG else 2]):
+        check(pico, ((first, 0), (second, GAPS[3:][index % 6])), slack=3)
+    check(pico, ((2, 0),))
+
+
+def test_a_button_that_is_held_down_claims_once_and_blocks_nobody(boot):
+    pico = boot(saves("score"), bounce_ms=3)
+    table = pico.picture().tobytes()
+    pico.set_key("seat1", True, pico.now)
+    pico.run(2000)
+    assert pico.picture().tobytes() == verdict("score", ((0, 0),))[1]
+    pico.play([Press(("back",)), Wait(1000)])
+    check(pico, ((3, 0), (1, 13)), slack=3)
+    pico.set_key("seat1", False, pico.now)
+    pico.run(1000)
+    assert pico.picture().tobytes() == table
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_presses_while_a_screen_is_loaded_and_drawn(boot, way):
+    """The menu's code is loaded each time that it opens, and a claim is heard over it."""
+    pico = boot(saves(way))
+    hand = simulated(saves(way))
+    hand.choose("menu")
+    [tap] = hand.steps
+    during = set()
+    for index, delay in enumerate(range(10, 250, 10 if LONG else 40)):
+        tapped = pico.now + 100
+        pico.tap(tap.x, tap.y, tapped)
+        first, second = (3, 2) if index % 2 else (2, 3)
+        check(pico, ((first, 0), (second, 3)), way, start=tapped + delay)
+        paints = [paint for paint in pico.trace.paints if paint.at > tapped]
+        during.add("loading" if tapped + delay < paints[0].at else "drawing")
+        pico.run(500)
+    assert during == {"loading", "drawing"}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_race_before_the_claims_own_code_is_loaded(boot, way):
+    check(boot(saves(way)), ((3, 0), (2, 5)), way)
+
+
+def test_races_in_following_play(boot):
+    pico = boot(saves("follow"))
+    for gap in GAPS[1:] if LONG else (2, 50):
+        check(pico, ((2, 0), (3, gap)), "follow")
+        check(pico, ((3, 0), (2, gap)), "follow")

@@ -1,0 +1,44 @@
+"""A short tap or press made during a repaint or an animation is heard.
+
+The scanner queues the keys. The touch chip is polled, so a tap must outlast the gap between two polls.
+"""
+
+import pytest
+
+from host_sim.script import PRESS_MS
+from tests.pico.rig import LONG, after, assert_untroubled, saves_after
+
+SHORTEST_PRESS_MS = 7
+SHORTEST_TAP_MS = PRESS_MS
+NOWHERE = (319, 0)
+# The saves at power-on, the control that sets off the painting, and the one that leads back
+SCENES = {
+    "a new screen": ("sasakki way start-day @1 7", "menu", "back"),
+    "a die's tumble": ("horror start @1", "roll", "undo"),
+}
+
+
+@pytest.mark.parametrize("by", ["tap", "press"])
+@pytest.mark.parametrize("scene", SCENES)
+def test_an_input_during_the_painting_is_heard(boot, scene, by):
+    words, there, back = SCENES[scene]
+    flash = saves_after(words)
+    start, _, *way_back = after(f"{there} {back}", flash).steps
+    pico = boot(flash)
+    pico.play([start, _, *way_back])
+    paints = pico.trace.responses()[0].paints
+    began = pico.trace.inputs[0].at
+    painting = range(round(paints[0].at - began), round(paints[-1].until - began))
+    heard = pico.trace.readings[-1].inputs
+    for delay in painting[:: 5 if LONG else len(painting) // 6]:
+        at = pico.now + max(delay, 40)
+        pico.tap(start.x, start.y, ms=20)
+        if by == "tap":
+            pico.tap(*NOWHERE, at, SHORTEST_TAP_MS)
+        else:
+            pico.press("next", at=at, ms=SHORTEST_PRESS_MS)
+        pico.run(painting.stop + 300)
+        pico.play(way_back)
+        heard += 3
+        assert pico.trace.readings[-1].inputs == heard, f"lost {delay} ms after the first tap"
+    assert_untroubled(pico)
