@@ -51,14 +51,14 @@ def walk(tour: str, lang: str, names: Sequence[str] = ()) -> Iterator[tuple[str,
     for line in (SCREENS / "tours" / f"{tour}.txt").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
             shot, _, steps = line.partition(":")
-            _take(hand, steps.replace("LANG", lang).split())
+            take(hand, steps.replace("LANG", lang).split())
             if shot:
                 hand.do(Wait(_SHOT_MS))
                 hand.steps.append(Shot(shot))
                 yield shot, hand
 
 
-def _take(hand: Hand, words: list[str]) -> None:
+def take(hand: Hand, words: list[str]) -> None:
     presses: list[Step] = []  # taken together, so that a wait between two is their exact gap
     for index, word in enumerate(words):
         sign, rest = word[0], word[1:]

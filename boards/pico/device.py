@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import sys
+
 import board
 import busio
 import displayio
+import microcontroller
 from adafruit_ili9341 import ILI9341
 from fourwire import FourWire
 
@@ -18,6 +21,8 @@ from . import pins
 class Device(CircuitPythonBoard):
     def __init__(self) -> None:
         displayio.release_displays()
+        if sys.platform == "RP2040":  # first, since every bus and tone is timed from it
+            microcontroller.cpu.frequency = pins.RP2040_HERTZ
         wire = {signal: getattr(board, pin) for signal, pin in pins.DISPLAY.items()}
         # Kept in an attribute: if only FourWire held it, a garbage collection could hang the display.
         self._spi = busio.SPI(wire["CLK"], wire["MOSI"])

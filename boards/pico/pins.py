@@ -18,6 +18,8 @@ TOUCH = {"SDA": "GP0", "SCL": "GP1"}
 # A pin whose pitch changes needs a PWM slice to itself: GP15 is on slice 7, the backlight on slice 3.
 SOUND = {"+": "GP15"}
 
-# A Pico's divider makes this 20.8 MHz. Lower it if long wires garble the picture.
+# The fastest that Raspberry Pi rates an RP2040 for. 125_000_000 is its usual speed. A Pico 2 keeps its own.
+RP2040_HERTZ = 200_000_000
+# Lower this if long wires garble the picture.
 DISPLAY_BAUD = 24_000_000
 SOUND_DUTY = 0x8000

@@ -86,7 +86,7 @@ class App(Navigator):
     def show_home(self) -> None:
         self.notice = ""
         mark = self.store.state.bookmark
-        self._start_afresh(mark.game if mark else "", ("home",), ("starting", "rule_words", "setup"))
+        self._start_afresh(mark.game if mark else "", ("home",))
         self.open("home")
 
     def show_match(self) -> None:
@@ -99,8 +99,7 @@ class App(Navigator):
                 self._keep_only(screen)
                 screen.focus = ""
                 return
-        bottoms, at_hand = (("final",), ()) if match.game.over else face.screens(match)
-        self._start_afresh(match.game.NAME, bottoms, at_hand)
+        self._start_afresh(match.game.NAME, ("final",) if match.game.over else face.screens(match))
         self.open(name)
 
     def animate(self, frames: int, frame_ms: int) -> None:
@@ -136,8 +135,7 @@ class App(Navigator):
             return 0
         if self.frame and self._frame_at is None:
             self._frame_at = ticks_add(now, self._frame_ms)
-        if self._use_lull(now):
-            return 0
+        self._use_lull(now)
         rest = ticks_diff(self._minute_at, now)
         rest = _until(self.sound.due, now, _until(self.controls.repeat_at, now, rest))
         rest = _until(self._frame_at, now, _until(self._quiet_at, now, rest))
@@ -212,8 +210,7 @@ class App(Navigator):
         if self._mended_at == self.inputs:
             raise MemoryError("the heap is full")
         self._mended_at, self._stale = self.inputs, True
-        print("Short of memory on", self.screen.name)
-        super().make_room()
+        print("Short of memory on", *[screen.name for screen in self.stack])
         self.page = self.painter.new_page()
         self.painter.reset()
         memory.collect()
@@ -224,8 +221,8 @@ class App(Navigator):
         self.screen.draw(self.page)
         self.painter.show(self.page.with_frames(self.focus))
 
-    def _use_lull(self, now: int) -> bool:
-        """Does the chores that can wait. Returns whether more are waiting."""
+    def _use_lull(self, now: int) -> None:
+        """Does the chores that can wait."""
         quiet = self._quiet_at is not None and ticks_diff(now, self._quiet_at) >= 0
         if quiet:
             self._quiet_at = None
@@ -246,7 +243,6 @@ class App(Navigator):
             from haedal.link import answer
 
             answer(self.board, line)
-        return not self.frame and self.sound.due is None and self._fetch()
 
     def _tell_problems(self) -> None:
         fresh = [problem for problem in self.store.problems if problem not in self._told]

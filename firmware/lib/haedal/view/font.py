@@ -13,6 +13,8 @@ letter by letter: CircuitPython would keep each distinct letter in the heap for 
 from __future__ import annotations
 
 import struct
+from array import array
+from io import BytesIO
 
 CAP_HEIGHT = 11
 LINE_HEIGHT = 13
@@ -20,14 +22,17 @@ GLYPH_COLUMNS = 12
 VARIES = 255
 _PAGES = 256
 _LOW_BYTES = _PAGES + 2 * 257
-_CACHE_SIZE = 37  # fills a dictionary's table exactly
+_SLOTS = 43  # in the cache. A glyph has one, by its code point, and turns out whatever was there
+_SLOT = 2 * GLYPH_COLUMNS + 2
 
 
 class Font:
     def __init__(self, path: str, fallback: Font | None = None) -> None:
         self._file = open(path, "rb")
         self._fallback = fallback
-        self._cache: dict[int, bytes] = {}
+        self._cache = memoryview(bytearray(_SLOTS * _SLOT))
+        self._cached = array("l", [-1] * _SLOTS)
+        self._lengths = bytearray(_SLOTS)
         self._widths = self._read(0, _PAGES)
         count = struct.unpack("<H", self._read(_LOW_BYTES - 2, 2))[0]
         self._records = _LOW_BYTES + count
@@ -51,15 +56,15 @@ class Font:
         record = self._read(self._records + self._record * index, self._record)
         return (record + b"\0\0\0\0")[1 : 1 + 2 * record[0]]
 
-    def _load(self, code: int) -> bytes:
-        if len(self._cache) >= _CACHE_SIZE:
-            self._cache.clear()
-        glyph = self._cache[code] = self.find(code) or self.find(ord("?")) or b""
-        return glyph
+    def _load(self, code: int, slot: int) -> None:
+        glyph = self.find(code) or self.find(ord("?")) or b""
+        self._cache[slot * _SLOT : slot * _SLOT + len(glyph)] = glyph
+        self._cached[slot], self._lengths[slot] = code, len(glyph)
 
-    def columns(self, text: str) -> bytes:
-        cached, glyphs = self._cache.get, []
-        code = missing = 0
+    def write(self, text: str, out: BytesIO | None) -> int:
+        """Writes the text's columns, and returns how many there are."""
+        cache, cached, lengths = self._cache, self._cached, self._lengths
+        code = missing = total = 0
         for byte in text.encode():
             if byte >= 0xC0:
                 missing = 1 + (byte >= 0xE0) + (byte >= 0xF0)
@@ -71,14 +76,24 @@ class Font:
                     continue
             else:
                 code = byte
-            glyphs.append(cached(code) or self._load(code))
-        return b"".join(glyphs)
+            slot = code % _SLOTS
+            if cached[slot] != code:
+                self._load(code, slot)
+            total += lengths[slot]
+            if out is not None:
+                out.write(cache[slot * _SLOT : slot * _SLOT + lengths[slot]])
+        return total // 2
+
+    def columns(self, text: str) -> bytes:
+        out = BytesIO()
+        self.write(text, out)
+        return out.getvalue()
 
     def width(self, text: str) -> int:
         widths, total = self._widths, 0
         for byte in text.encode():
             width = widths[byte]
             if width == VARIES:
-                return len(self.columns(text)) // 2
+                return self.write(text, None)
             total += width
         return total

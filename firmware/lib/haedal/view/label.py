@@ -7,10 +7,13 @@ from io import BytesIO
 from adafruit_display_text import LabelBase
 from displayio import Group, Palette
 
+from haedal.hardware import WIDTH
 from haedal.view.font import CAP_HEIGHT, LINE_HEIGHT, Font
 from haedal.view.strip import strip
 
 _DESCENDERS = ("y", "p", "g", ",", "j", "q", ";")
+_PIECE = 96  # columns in one bitmap: a used heap has few larger gaps
+_line = BytesIO(bytes(2 * WIDTH))
 
 
 def line_height(text: str) -> int:
@@ -19,16 +22,6 @@ def line_height(text: str) -> int:
         if letter in text:
             return LINE_HEIGHT
     return CAP_HEIGHT
-
-
-def spread(font: Font, text: str, pitch: int) -> bytes:
-    """Tab-separated cells, each centred in `pitch` pixels: a row of a table or a keyboard in one label."""
-    cells = []
-    for cell in text.split("\t"):
-        columns = font.columns(cell)[: 2 * pitch]
-        spare = pitch - len(columns) // 2
-        cells.append(bytes(spare // 2 * 2) + columns + bytes((spare + 1) // 2 * 2))
-    return b"".join(cells)
 
 
 class Label(LabelBase):
@@ -45,10 +38,25 @@ class Label(LabelBase):
         super(LabelBase, self).__init__()
 
     def _set_text(self, new_text: str, scale: int) -> None:
-        if self._text:
+        while len(self):
             self.pop()
         self._text = new_text
         if new_text:
-            font, ink, facing, pitch = self.style
-            columns = spread(font, new_text, pitch) if pitch else font.columns(new_text)
-            self.append(strip(BytesIO(columns), len(columns) // 2, line_height(new_text), 1, ink, facing))
+            pitch = self.style[3]
+            for index, cell in enumerate(new_text.split("\t") if pitch else (new_text,)):
+                self._typeset(cell, index * pitch, line_height(new_text))
+
+    def _typeset(self, text: str, left: int, height: int) -> None:
+        font, ink, facing, pitch = self.style
+        _line.seek(0)
+        width = font.write(text, _line)
+        _line.seek(0)
+        for start in range(0, width, _PIECE):
+            length = min(_PIECE, width - start)
+            piece = strip(_line, length, height, 1, ink, facing)
+            along = start if facing < 2 else width - start - length
+            if facing % 2:
+                piece.y = along
+            else:
+                piece.x = along + (left + (pitch - width) // 2 if pitch else 0)
+            self.append(piece)

@@ -27,7 +27,7 @@ LABELS = 30
 TILES = 16
 _COLOURS = PALETTE + SEAT_COLOURS
 # A part ends once it has drawn this many pixels (about 15 ms), so that no tap is missed.
-_PART_PIXELS = 2400
+_PART_PIXELS = 3000
 
 
 def _palette(colours: Sequence[int]) -> Palette:
@@ -52,7 +52,7 @@ class Painter:
     def reset(self) -> None:
         """Starts from a black display, holding nothing but the pools."""
         self._shown: dict[Item, Any] = {}  # what holds each item: a label, a tile, or rectangles
-        self._to_wipe: list[Item] = []
+        self._to_wipe: dict[Item, Any] = {}
         self._to_draw: list[Item] = []
         self._display.root_group = self._layers = Group()
         # A free label or tile is off the display: displayio visits every layer for each 256 pixels.
@@ -64,9 +64,16 @@ class Painter:
 
     def show(self, items: list[Item]) -> None:
         """Sets what `paint` works toward."""
-        wanted = set(items)
-        self._to_wipe = [item for item in self._shown if item not in wanted]
-        self._to_draw = [item for item in reversed(items) if item not in self._shown]
+        old, self._shown, self._to_draw = self._shown, {}, []
+        if self._to_wipe:
+            old.update(self._to_wipe)
+        for item in reversed(items):
+            holder = old.pop(item, None)
+            if holder is None:
+                self._to_draw.append(item)
+            else:
+                self._shown[item] = holder
+        self._to_wipe = old
 
     @property
     def busy(self) -> bool:
@@ -77,11 +84,11 @@ class Painter:
         pixels = 0
         while self.busy and pixels < _PART_PIXELS:
             if self._to_wipe:
-                item = self._to_wipe.pop()
-                self._wipe(item)
+                item, holder = self._to_wipe.popitem()
+                self._wipe(item[0], holder)
                 pixels += _area(item) // 4
                 if not self._to_wipe:
-                    break
+                    self._to_wipe = {}  # an empty dictionary keeps its table
             else:
                 item = self._to_draw.pop()
                 if item not in self._shown:
@@ -96,12 +103,11 @@ class Painter:
     def blink(self, x: int, y: int, width: int) -> None:
         """A gold bar, at once, that the next `show` takes away."""
         item = (FILL, x, y, width, 3, None, GOLD, 0, 0, 0)
-        if item not in self._shown:
+        if item not in self._shown and item not in self._to_wipe:
             self._shown[item] = self._draw(item)
             self._display.refresh()
 
-    def _wipe(self, item: Item) -> None:
-        holder, kind = self._shown.pop(item), item[0]
+    def _wipe(self, kind: int, holder: Any) -> None:
         for layer in holder if kind in (FILL, FRAME) else (holder,):
             # displayio repaints one box around all that left a group since its last refresh.
             self._layers.remove(layer)

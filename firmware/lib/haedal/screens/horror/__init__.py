@@ -17,8 +17,8 @@ def preset() -> HouseRules:
     return {}
 
 
-def screens(match: Match) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    return ("horror.between", "horror.turn"), ("seats", "choose", "horror.attach", "horror.ranking")
+def screens(match: Match) -> tuple[str, ...]:
+    return ("horror.between", "horror.turn")
 
 
 def screen_for(match: Match) -> str:

@@ -40,6 +40,7 @@ class Spirits(Screen):
             page.control(SPIRITS[spirit], (x, y, 104, 84), (self._ask_target, spirit), DIM)
             page.sprite(SPIRITS[spirit], x + 36, y + 14)
             possible = self._turn.table.check_set(self._size, spirit) is None
+            page.likely = page.likely or (SPIRITS[spirit] if possible else "")
             page.text(self.text("spirit." + str(spirit)), x + 52, y + 58, WHITE if possible else DIM)
         self.row(page, [self.back_choice(), self.choice("unnamed", self._ask_target, 0)])
 

@@ -16,8 +16,8 @@ def preset() -> HouseRules:
     return {}
 
 
-def screens(match: Match) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    return ("lives.counter",), ("lives.words", "number")
+def screens(match: Match) -> tuple[str, ...]:
+    return ("lives.counter",)
 
 
 def screen_for(match: Match) -> str:

@@ -14,18 +14,6 @@ if TYPE_CHECKING:
 PLAYERS = (4,)
 WAYS = ("score", "follow")
 STARTS = ("start-day", "start-night")
-# What a module imports comes before it, so that each takes only a moment to load.
-_CLAIMS = ("sasakki.cards", "sasakki.hearing")
-_KEEPING_SCORE = (
-    ("sasakki.table",),
-    _CLAIMS
-    + ("sasakki.claim", "seats", "sasakki.placing", "sasakki.finish", "sasakki.preview")
-    + ("sasakki.ranks", "sasakki.check"),
-)
-_FOLLOWING = (
-    ("sasakki.table", "sasakki.follow"),
-    ("sasakki.ranks", "sasakki.other_plays"),
-)
 
 
 def preset() -> HouseRules:
@@ -34,8 +22,8 @@ def preset() -> HouseRules:
     return COMMON_RULES
 
 
-def screens(match: Match) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    return _FOLLOWING if match.recall(WAY, 0) else _KEEPING_SCORE
+def screens(match: Match) -> tuple[str, ...]:
+    return ("sasakki.table", "sasakki.follow") if match.recall(WAY, 0) else ("sasakki.table",)
 
 
 def screen_for(match: Match) -> str:
