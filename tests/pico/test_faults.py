@@ -31,7 +31,7 @@ def flash():
 
 @pytest.mark.parametrize(
     ("request_", "cause", "words"),
-    [("fail", "software", ("app.py", "ValueError: asked to fail")), ("hang", "watchdog", ("watchdog",))],
+    [("fail", "software", ("haedal/app.", "ValueError: asked to fail")), ("hang", "watchdog", ("watchdog",))],
 )
 def test_a_fault_restarts_into_the_match_and_is_kept(boot, probed, flash, request_, cause, words):
     hand = after("9", flash)

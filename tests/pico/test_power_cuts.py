@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -41,8 +42,8 @@ SCENES = {
     "play": (lambda: saves_after(FOLLOWING), "9", "pass"),
     "undo": (lambda: saves_after(FOLLOWING + " 9"), "undo", "pass"),
     "roll": (lambda: saves_after(HORROR), "roll", "undo"),
-    "roll and move": (lambda: about_to_move(HORROR), "roll", "undo"),
-    "deal and move": (lambda: about_to_move(f"sasakki start-day {DEAL}"), DEAL, "undo"),
+    "roll and move": (lambda: about_to_move("horror start start-new @1"), "roll", "undo"),
+    "deal and move": (lambda: about_to_move(f"sasakki start-day start-new {DEAL}"), DEAL, "undo"),
 }
 
 
@@ -100,7 +101,7 @@ class Scene:
         outcome = self._absent if stored == self._absent.kept and not shown else self._whole
         assert stored == outcome.kept, where
         assert difference(pico.picture(), outcome.picture) is None, where
-        pico.run(1000)  # for a move that is made again
+        pico.run(1000 if self.erases else 0)  # for a move that is made again
         pico.play(outcome.next_steps)
         assert kept_on(pico) == outcome.kept_next, where
         files = pico.flash_image().files()
@@ -123,7 +124,8 @@ def report(outcomes):
 def test_an_entry_is_whole_or_absent(scene, name):
     entry = scene(name)
     assert not entry.erases
-    outcomes = [entry.cut(n, share) for n in entry.programs for share in (SHARES if LONG else (0.5, 1))]
+    cuts = product(entry.programs, SHARES if LONG else (0.5,))
+    outcomes = [entry.cut(n, share) for n, share in sorted({*cuts, (entry.programs[-1], 1)})]
     report(outcomes)
     assert set(outcomes) == {"whole", "absent"}
 

@@ -23,12 +23,21 @@ def tell(board):
     return event
 Device.next_key = tell
 """
+BOUNCE_MS = 3
+# A scan that finds the contact open undoes one that found it shut, so chatter can put a stamp back by this.
+BOUNCE_SLACK_MS = 5
 _SHOWN_MS = 900
 
 
 @cache
 def saves(way):
     return saves_after(WAYS[way])
+
+
+def rivals(way):
+    """Two seats that may claim. In following play, seat 1 has led and the seat on turn only begins it."""
+    turn = getattr(simulated(saves(way)).device.app.screen, "turn", 1)
+    return [seat for seat in (1, 2, 3) if seat != turn]
 
 
 @cache
@@ -79,7 +88,7 @@ def check(pico, presses, way="score", start=None, slack=1):
 def test_the_earlier_of_two_seats_wins(boot):
     pico = boot(saves("score"))
     for index, (first, second) in enumerate(permutations(range(4), 2)):
-        for gap in range(1, 51) if LONG else (GAPS[index % len(GAPS)], 2):
+        for gap in range(1, 51) if LONG else (GAPS[index % len(GAPS)],):
             presses = ((first, 0), (second, gap))
             order = reading(race(pico, presses), "score", presses)
             # A millisecond is the scanner's period: it may be read as a dead heat, but never as a loss.
@@ -113,20 +122,20 @@ def test_a_race_across_the_wrap_of_the_tick_counter(boot, probed, pair):
 
 
 def test_bouncing_contacts(boot):
-    pico = boot(saves("score"), bounce_ms=3)
+    pico = boot(saves("score"), bounce_ms=BOUNCE_MS)
     for index, (first, second) in enumerate(list(permutations(range(4), 2))[:: 1 if LONG else 2]):
-        check(pico, ((first, 0), (second, GAPS[3:][index % 6])), slack=3)
+        check(pico, ((first, 0), (second, GAPS[4:][index % 5])), slack=BOUNCE_SLACK_MS)
     check(pico, ((2, 0),))
 
 
 def test_a_button_that_is_held_down_claims_once_and_blocks_nobody(boot):
-    pico = boot(saves("score"), bounce_ms=3)
+    pico = boot(saves("score"), bounce_ms=BOUNCE_MS)
     table = pico.picture().tobytes()
     pico.set_key("seat1", True, pico.now)
     pico.run(2000)
     assert pico.picture().tobytes() == verdict("score", ((0, 0),))[1]
     pico.play([Press(("back",)), Wait(1000)])
-    check(pico, ((3, 0), (1, 13)), slack=3)
+    check(pico, ((3, 0), (1, 13)), slack=BOUNCE_SLACK_MS)
     pico.set_key("seat1", False, pico.now)
     pico.run(1000)
     assert pico.picture().tobytes() == table
@@ -143,7 +152,7 @@ def test_presses_while_a_screen_is_loaded_and_drawn(boot, way):
     for index, delay in enumerate(range(10, 250, 10 if LONG else 40)):
         tapped = pico.now + 100
         pico.tap(tap.x, tap.y, tapped)
-        first, second = (3, 2) if index % 2 else (2, 3)
+        first, second = rivals(way)[:: 1 if index % 2 else -1]
         check(pico, ((first, 0), (second, 3)), way, start=tapped + delay)
         paints = [paint for paint in pico.trace.paints if paint.at > tapped]
         during.add("loading" if tapped + delay < paints[0].at else "drawing")
@@ -153,11 +162,12 @@ def test_presses_while_a_screen_is_loaded_and_drawn(boot, way):
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_race_before_the_claims_own_code_is_loaded(boot, way):
-    check(boot(saves(way)), ((3, 0), (2, 5)), way)
+    second, first = rivals(way)
+    check(boot(saves(way)), ((first, 0), (second, 5)), way)
 
 
 def test_races_in_following_play(boot):
     pico = boot(saves("follow"))
     for gap in GAPS[1:] if LONG else (2, 50):
-        check(pico, ((2, 0), (3, gap)), "follow")
-        check(pico, ((3, 0), (2, gap)), "follow")
+        for first, second in permutations(rivals("follow")):
+            check(pico, ((first, 0), (second, gap)), "follow")

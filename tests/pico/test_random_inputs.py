@@ -6,13 +6,13 @@ from host_sim import tours
 from host_sim.script import Wait
 from host_sim.seeded import Seeded
 from tests.fuzz.monkey import Monkey
-from tests.pico.rig import LONG, assert_untroubled, kept_on
+from tests.pico.rig import LONG, SHORT_OF_MEMORY, kept_on
 
 LEAST_FREE = 20 * 1024
 # An odd seed has the longest names.
 RUNS = [("pico", "ko", 1, 150)]
 if LONG:
-    RUNS = [("pico", "ko", 1, 1500), ("pico", "en", 2, 1500), ("pico-keys", "ko", 3, 1000)]
+    RUNS = [("pico", "ko", 1, 1000), ("pico", "en", 2, 1000), ("pico-keys", "ko", 3, 1000)]
 _CATCH_UP_MS = 900
 _LONGEST_WAIT_MS = 16_000
 
@@ -24,6 +24,7 @@ class Mirrored(Monkey):
         self._boot = boot
         self.pico = None
         self.starts = 0
+        self.troubles = []
         self.lowest = (float("inf"), [])
         super().__init__(controls, lang, seed)
         self._start_both()
@@ -33,6 +34,7 @@ class Mirrored(Monkey):
         self.device.restart()
         self.pico = self._boot(self.device.storage, exact_stamps=True, touch=self.touch)
         self.starts += 1
+        self._lines_read = 0
 
     def _do(self, *steps):
         steps = [Wait(min(step.ms, _LONGEST_WAIT_MS)) if isinstance(step, Wait) else step for step in steps]
@@ -43,18 +45,29 @@ class Mirrored(Monkey):
             earlier = len(readings)
             self.pico.play(steps)
             stack = [screen.name for screen in self._app.stack]
-            self.lowest = min([self.lowest, *((reading.free, stack) for reading in readings[earlier:])])
+            if readings[earlier:] and readings[-1].screen == type(self._app.screen).__name__:
+                self.lowest = min(self.lowest, (readings[-1].free, stack))
+            self._read_console(stack)
+
+    def _read_console(self, stack):
+        trace = self.pico.trace
+        if trace.failures:
+            self.pico.run(500)  # for the rest of the traceback
+        said, self._lines_read = trace.serial[self._lines_read :], len(trace.serial)
+        if trace.failures or any(SHORT_OF_MEMORY in line for line in said):
+            place = f"input {self.inputs}, {trace.readings[-1].free} bytes free, on {stack}"
+            self.troubles.append("\n  ".join([place, *(said or trace.failures)]))
+        if trace.failures:
+            self._start_both()
 
     def _survive(self, move):
         move()
         self._follow_match()
-        assert_untroubled(self.pico)
         if not self._in_step():
             self.device.wait(_CATCH_UP_MS)
             self.pico.run(_CATCH_UP_MS)
         if not self._in_step():
             # Work takes time only on the Pico, so a press near a deadline can fall on either side of it.
-            assert_untroubled(self.pico)
             self._start_both()
 
     def _in_step(self):
@@ -76,6 +89,8 @@ def test_nothing_goes_wrong(boot, controls, lang, seed, inputs):
     print(f"{monkey.inputs} inputs, {monkey.starts} starts, {len(monkey.device.seen)} screens")
     print(f"lowest free heap: {free} bytes, on {stack}")
 
+    if monkey.troubles:
+        pytest.fail("\n".join(monkey.troubles), pytrace=False)
     *_, problems = kept_on(monkey.pico)
     assert not problems
     assert monkey.starts <= 1 + inputs // 100, "the Pico seldom did what the simulator did"

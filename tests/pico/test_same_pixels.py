@@ -1,13 +1,13 @@
-"""Every picture of the manual's tours, from the same script on both."""
+"""Every picture of the manual's tours, from the same script on both. HAEDAL_LONG=1 adds English."""
 
 import pytest
 
 from haedal.text import LANGUAGES
 from host_sim import tours
-from tests.pico.rig import assert_untroubled, difference
+from tests.pico.rig import LONG, assert_untroubled, difference
 
 
-@pytest.mark.parametrize("lang", [code for code, _ in LANGUAGES])
+@pytest.mark.parametrize("lang", [code for code, _ in LANGUAGES] if LONG else ["ko"])
 @pytest.mark.parametrize("tour", tours.all_tours())
 def test_a_tour_gives_the_simulators_pixels(boot, tmp_path, tour, lang):
     expected, seen = {}, {}

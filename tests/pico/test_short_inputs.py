@@ -3,14 +3,16 @@
 The scanner queues the keys. The touch chip is polled, so a tap must outlast the gap between two polls.
 """
 
+from itertools import product
+
 import pytest
 
+from haedal.hardware import HEIGHT, WIDTH
 from host_sim.script import PRESS_MS
 from tests.pico.rig import LONG, after, assert_untroubled, saves_after
 
 SHORTEST_PRESS_MS = 7
 SHORTEST_TAP_MS = PRESS_MS
-NOWHERE = (319, 0)
 # The saves at power-on, the control that sets off the painting, and the one that leads back
 SCENES = {
     "a new screen": ("sasakki way start-day @1 7", "menu", "back"),
@@ -18,14 +20,25 @@ SCENES = {
 }
 
 
+def bare_spot(page):
+    """A tap there is counted, and does nothing."""
+    boxes = [control[1] for control in page.controls]
+    return next(
+        (x, y)
+        for x, y in product(range(WIDTH), range(HEIGHT))
+        if not any(0 <= x - left < width and 0 <= y - top < height for left, top, width, height in boxes)
+    )
+
+
 @pytest.mark.parametrize("by", ["tap", "press"])
 @pytest.mark.parametrize("scene", SCENES)
 def test_an_input_during_the_painting_is_heard(boot, scene, by):
     words, there, back = SCENES[scene]
     flash = saves_after(words)
-    start, _, *way_back = after(f"{there} {back}", flash).steps
+    start, pause, *way_back = after(f"{there} {back}", flash).steps
+    nowhere = bare_spot(after(there, flash).device.app.page)
     pico = boot(flash)
-    pico.play([start, _, *way_back])
+    pico.play([start, pause, *way_back])
     paints = pico.trace.responses()[0].paints
     began = pico.trace.inputs[0].at
     painting = range(round(paints[0].at - began), round(paints[-1].until - began))
@@ -34,7 +47,7 @@ def test_an_input_during_the_painting_is_heard(boot, scene, by):
         at = pico.now + max(delay, 40)
         pico.tap(start.x, start.y, ms=20)
         if by == "tap":
-            pico.tap(*NOWHERE, at, SHORTEST_TAP_MS)
+            pico.tap(*nowhere, at, SHORTEST_TAP_MS)
         else:
             pico.press("next", at=at, ms=SHORTEST_PRESS_MS)
         pico.run(painting.stop + 300)
