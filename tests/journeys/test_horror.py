@@ -26,7 +26,7 @@ def take_a_turn(table):
     table.choose("roll")
     table.wait(300)
     face = "moon" if "moon" in table.pictures else "sun"
-    while table.screen == "horror.turn" and "roll" not in table.controls:
+    while table.screen == "horror.decide":
         table.choose("take" if "take" in table.controls else table.controls[0])
     return face
 

@@ -11,7 +11,6 @@ from haedal.navigator import Navigator, screen_module
 from haedal.store.journal import Store
 from haedal.text import Text
 from haedal.view.painter import Painter
-from haedal.view.style import GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
 # Stored under these keys
 SETTINGS = {"lang": "", "sound": 1, "brightness": 100, "grace": 1000, "mirror": 0, "faults": 0}
-_SELDOM_USED = ["haedal.heap", "haedal.startup", "haedal.link"]
+_SELDOM_USED = ["haedal.heap", "haedal.startup", "haedal.link", "haedal.text.hangul", "haedal.text.reasons"]
 _SELDOM_USED += ["haedal.store.upkeep", "haedal.store.recovery", "haedal.store.browse", "haedal.view.chart"]
 _MINUTE_MS = 60000
 _QUIET_MS = 1500  # an erase deafens the device, so it waits for a lull
@@ -86,7 +85,7 @@ class App(Navigator):
     def show_home(self) -> None:
         self.notice = ""
         mark = self.store.state.bookmark
-        self._start_afresh(mark.game if mark else "", ("home",))
+        self._start_afresh(mark.game if mark else "", ("home", "setup"))
         self.open("home")
 
     def show_match(self) -> None:
@@ -99,7 +98,7 @@ class App(Navigator):
                 self._keep_only(screen)
                 screen.focus = ""
                 return
-        self._start_afresh(match.game.NAME, ("final",) if match.game.over else face.screens(match))
+        self._start_afresh(match.game.NAME, ("final",) if match.game.over else face.usual_screens(match))
         self.open(name)
 
     def animate(self, frames: int, frame_ms: int) -> None:
@@ -237,29 +236,15 @@ class App(Navigator):
             memory.unload(_SELDOM_USED)
             memory.collect()
         if self.store.problems != self._told and len(self.stack) == 1:
-            self._tell_problems()
+            screen_module("trouble").tell(self, [one for one in self.store.problems if one not in self._told])
+            self._told, self._stale = list(self.store.problems), True
         line = self.board.read_line()
         if line:
             from haedal.link import answer
 
             answer(self.board, line)
 
-    def _tell_problems(self) -> None:
-        fresh = [problem for problem in self.store.problems if problem not in self._told]
-        for problem in fresh:
-            done = self.store.acknowledge if problem == "damaged" else None
-            self.open(
-                "message", self.text("problem." + problem), self.text("problem." + problem + ".more"), done
-            )
-            self._stale = True
-        self._told = list(self.store.problems)
-
     def _show_pause(self) -> None:
         """Called by the store before an erase that cannot wait."""
-        self.sound.play(())
-        page = self.painter.new_page()
-        page.paragraph(self.text("problem.paused"), WIDTH // 2, 100, WIDTH - 20, 2, GOLD)
-        self.painter.show(page.items)
-        if self.board.watched:
-            self.painter.finish()
+        screen_module("trouble").show_pause(self)
         self._stale = True

@@ -25,8 +25,9 @@ def screen_module(name: str) -> Any:
 class Navigator:
     def __init__(self) -> None:
         self.stack: list[Screen] = []
-        self._before: list[list[str]] = []  # for each screen, the modules that were loaded before it opened
-        self._bottoms: tuple[str, ...] = ()
+        self._needed: list[list[str]] = []  # for each screen, the modules that were loaded once it opened
+        self._usual: tuple[str, ...] = ()
+        self._kept = _ALWAYS  # the usual screens' modules
 
     @property
     def screen(self) -> Screen:
@@ -34,7 +35,6 @@ class Navigator:
 
     def open(self, name: str, *arguments: Any) -> None:
         """Puts the SCREEN of that module on top."""
-        before = self._before[0] if len(self.stack) == 1 else memory.loaded(_SCREENS)
         try:
             module = screen_module(name)
         except MemoryError:
@@ -43,36 +43,36 @@ class Navigator:
         screen = module.SCREEN(self, *arguments)
         screen.name = name
         self.stack.append(screen)
-        self._before.append(before)
+        self._needed.append(memory.loaded(_SCREENS))
         screen.opened()
 
     def close(self) -> None:
         self.back_to(self.stack[-2])
 
     def back_to(self, screen: Screen) -> None:
-        self._keep(self.stack.index(screen) + 1)
+        count = self.stack.index(screen) + 1
+        if count < len(self.stack):
+            del self.stack[count:], self._needed[count:]
+            _unload_all_but(self._needed[-1])
 
     def make_room(self) -> None:
         raise NotImplementedError
 
-    def _keep(self, count: int) -> None:
-        if count < len(self.stack):
-            _unload_all_but(self._before[count])
-            del self.stack[count:], self._before[count:]
-
     def _keep_only(self, screen: Screen) -> None:
         self.back_to(screen)
-        del self.stack[:-1], self._before[1:]
+        if len(self.stack) > 1:
+            self.stack, self._needed = [screen], [self._kept]
+            _unload_all_but(self._kept)
 
-    def _start_afresh(self, game: str, bottoms: tuple[str, ...]) -> None:
-        """Closes every screen. Those that take turns at the bottom of the stack stay loaded together."""
-        self._keep(0)
+    def _start_afresh(self, game: str, usual: tuple[str, ...]) -> None:
+        """Closes every screen. The usual ones are loaded now, and stay, since loading takes time."""
+        self.stack, self._needed = [], []
         memory.drop_rules_but(game)
-        if bottoms != self._bottoms:
-            self._bottoms = bottoms
-            _unload_all_but(_ALWAYS)
-            for name in bottoms:
+        _unload_all_but(self._kept if usual == self._usual else _ALWAYS)
+        if usual != self._usual:
+            for name in usual:
                 screen_module(name)
+            self._usual, self._kept = usual, memory.loaded(_SCREENS)
 
 
 def _unload_all_but(kept: list[str]) -> None:

@@ -6,7 +6,7 @@ A game's package tells the shared screens about it:
     WAYS                     its ways to play, the default first
     STARTS                   the buttons that start a match
     preset()                 a second set of house rules, if it has one
-    screens(match)           the screens that `screen_for` can give
+    usual_screens(match)     the few that come up all the time, which are kept in memory
     screen_for(match)        the screen for the match as it stands
 
 and its modules `words` (entries, results and the verdict, as text), `extras` (its lines of the menu)

@@ -100,21 +100,13 @@ class Store:
         return self._match
 
     def start_match(self, game_name: str, rules: HouseRules, names: Sequence[str]) -> Match:
+        from haedal.store.upkeep import start_match
+
         game = new_game(game_name, rules, len(names))
         if self._match:
             self._match.read_only = True
             self._match = None
-        if self.filled:
-            from haedal.store.upkeep import resume_saving
-
-            resume_saving(self)
-        house_rules = tuple(sorted(game.rules.items()))
-        self.append(MATCH, (self.state.match_number + 1, 0, game_name, house_rules, tuple(names), (), 0, 0))
-        self.check_crowding()
-        # Twice, because without this record none of the match's entries could be understood.
-        assert self.state.bookmark
-        self.append(MATCH, self.state.bookmark.values(tuple(names)))
-        self._match = Match(self, self.state.bookmark, game)
+        self._match = Match(self, start_match(self, game, tuple(names)), game)
         return self._match
 
     def match_numbers(self) -> list[int]:

@@ -1,15 +1,17 @@
-"""The store's rare chores: moving the log to the archive, and keeping a traceback. Loaded only then."""
+"""The store's rare chores: starting a match, archiving the log, keeping a traceback. Loaded only then."""
 
 from __future__ import annotations
 
 from haedal.store import segment
 from haedal.store.journal import RESERVE, size_of
-from haedal.store.segment import FIRST, SETTING, SIZE, TEXT
+from haedal.store.segment import FIRST, MATCH, SETTING, SIZE, TEXT
 from haedal.store.tape import SPARE, Lost
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from haedal.rules.game import Game
     from haedal.store.journal import Store
+    from haedal.store.state import Bookmark
     from haedal.store.tape import Tape
 
 _LARGEST_CHECKPOINT = 2800  # leaves a new segment room for the longest record
@@ -32,6 +34,18 @@ def crash(store: Store) -> str | None:
     except Lost:
         return None
     return values[0] if kind == TEXT else None
+
+
+def start_match(store: Store, game: Game, names: tuple[str, ...]) -> Bookmark:
+    if store.filled:
+        _resume_saving(store)
+    rules = tuple(sorted(game.rules.items()))
+    store.append(MATCH, (store.state.match_number + 1, 0, game.NAME, rules, names, (), 0, 0))
+    store.check_crowding()
+    # Twice, because without this record none of the match's entries could be understood.
+    assert store.state.bookmark
+    store.append(MATCH, store.state.bookmark.values(names))
+    return store.state.bookmark
 
 
 def tidy(store: Store) -> None:
@@ -57,7 +71,7 @@ def make_room(store: Store, for_new_match: bool) -> None:
     store.stop_saving()
 
 
-def resume_saving(store: Store) -> None:
+def _resume_saving(store: Store) -> None:
     """Goes back to what is in flash, now that the match which filled it is finished."""
     settings = store.state.settings
     store.tape.unsaved = None

@@ -37,6 +37,10 @@ class Label(LabelBase):
     def __init__(self) -> None:
         super(LabelBase, self).__init__()
 
+    def ink(self, palette: Palette) -> None:
+        for index in range(len(self)):
+            self[index].pixel_shader = palette
+
     def _set_text(self, new_text: str, scale: int) -> None:
         while len(self):
             self.pop()

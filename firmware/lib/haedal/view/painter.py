@@ -85,8 +85,11 @@ class Painter:
         while self.busy and pixels < _PART_PIXELS:
             if self._to_wipe:
                 item, holder = self._to_wipe.popitem()
-                self._wipe(item[0], holder)
-                pixels += _area(item) // 4
+                if item[0] == TEXT and self._recolour(item, holder):
+                    pixels += _area(item)
+                else:
+                    self._wipe(item[0], holder)
+                    pixels += _area(item) // 4
                 if not self._to_wipe:
                     self._to_wipe = {}  # an empty dictionary keeps its table
             else:
@@ -106,6 +109,16 @@ class Painter:
         if item not in self._shown and item not in self._to_wipe:
             self._shown[item] = self._draw(item)
             self._display.refresh()
+
+    def _recolour(self, old: Item, label: Label) -> bool:
+        """Text that is wanted again in another colour needs no wiping and no new bitmap."""
+        for item in self._to_draw:
+            if item[1] == old[1] and item[:6] == old[:6] and item[7:] == old[7:] and item not in self._shown:
+                label.ink(self._inks[item[6]])
+                self._shown[item] = label
+                self._display.refresh()
+                return True
+        return False
 
     def _wipe(self, kind: int, holder: Any) -> None:
         for layer in holder if kind in (FILL, FRAME) else (holder,):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from haedal.rules.game import HouseRules
     from haedal.store.match import Match
 
@@ -17,9 +19,12 @@ def preset() -> HouseRules:
     return {}
 
 
-def screens(match: Match) -> tuple[str, ...]:
-    return ("horror.between", "horror.turn")
+def usual_screens(match: Match) -> tuple[str, ...]:
+    return ("horror.turn", "horror.decide")
 
 
 def screen_for(match: Match) -> str:
-    return "horror.turn" if match.game.is_open else "horror.between"
+    game: Any = match.game
+    if game.table is None:
+        return "horror.between"
+    return "horror.turn" if game.table.face is None and not game.table.purge_owed else "horror.decide"

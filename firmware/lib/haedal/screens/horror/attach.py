@@ -11,13 +11,13 @@ from haedal.view.style import DIM, WHITE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
-    from haedal.screens.horror.turn import Turn
+    from haedal.screens.horror.narration import Narration
     from haedal.view.page import Page
 
 _SMALLEST_ASKED = 5
 
 
-def ask(turn: Turn, size: int) -> None:
+def ask(turn: Narration, size: int) -> None:
     """A size of 0 is a large one, still to be said."""
     app, text = turn.app, turn.text
     if size:
@@ -29,7 +29,7 @@ def ask(turn: Turn, size: int) -> None:
 
 
 class Spirits(Screen):
-    def __init__(self, app: App, turn: Turn, size: int) -> None:
+    def __init__(self, app: App, turn: Narration, size: int) -> None:
         super().__init__(app)
         self._turn, self._size = turn, size
 

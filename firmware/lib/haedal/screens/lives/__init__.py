@@ -16,7 +16,7 @@ def preset() -> HouseRules:
     return {}
 
 
-def screens(match: Match) -> tuple[str, ...]:
+def usual_screens(match: Match) -> tuple[str, ...]:
     return ("lives.counter",)
 
 

@@ -22,8 +22,8 @@ def preset() -> HouseRules:
     return COMMON_RULES
 
 
-def screens(match: Match) -> tuple[str, ...]:
-    return ("sasakki.table", "sasakki.follow") if match.recall(WAY, 0) else ("sasakki.table",)
+def usual_screens(match: Match) -> tuple[str, ...]:
+    return ("sasakki.follow",) if match.recall(WAY, 0) else ("sasakki.table", "sasakki.claim")
 
 
 def screen_for(match: Match) -> str:

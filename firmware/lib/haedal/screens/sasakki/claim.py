@@ -13,7 +13,7 @@ from haedal.screens.base import MIDDLE
 from haedal.screens.sasakki.cards import draw_answer
 from haedal.screens.sasakki.hearing import Hearing
 from haedal.text.reasons import explain
-from haedal.view.style import BIG, GOLD, GREY, HUGE, RED
+from haedal.view.style import BIG, GOLD, GREY, LARGE, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Claim(Hearing):
             page.text(verdict, MIDDLE, 123, RED if self._why else GOLD, BIG)
             page.paragraph(self._why or text("claim.after-" + interrupt), MIDDLE, 153, 314, 3, GREY)
         else:
-            page.text(text("claim." + interrupt), MIDDLE, 84, GOLD, HUGE)
+            page.text(text("claim." + interrupt), MIDDLE, 90, GOLD, LARGE)
             self.row(
                 page, [self.choice("check-" + one, self._check, one) for one in ("cha", "kkori")], 152, 48
             )

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from haedal import sound
-from haedal.rules import events
+from haedal.navigator import screen_module
 from haedal.rules.game import SEATS
 from haedal.screens.base import MIDDLE, WAY
-from haedal.screens.sasakki.entries import count_minute, game_of, in_deal, is_night, minutes_played
+from haedal.screens.sasakki.entries import count_minute, game_of, is_night, minutes_played
 from haedal.screens.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM, Table
 from haedal.text import signed
 from haedal.view.style import BIG, BOLD, GOLD, GREY, HUGE, LEFT, WHITE
@@ -39,9 +38,8 @@ class SasakkiTable(Table):
         main = ("lead", self._ask_leader) if following else ("deal-over", app.open, "sasakki.finish")
         left = MARGIN
         if not deal.started and deal.stopper is None:
-            name, label, action = self.choice(
-                *(("stop", self._ask_stop) if deal.run else ("run", self._ask_run))
-            )
+            word = "stop" if deal.run else "run"
+            name, label, action = self.choice(word, self._declare, "ask_" + word)
             page.button(name, (left, BUTTONS_Y, 76, BUTTONS_HEIGHT), label, action)
             left += 80
         name, label, action = self.choice(*main)
@@ -102,26 +100,8 @@ class SasakkiTable(Table):
         self.app.notice = ""
         self.app.open("sasakki.follow", seat)
 
-    def _ask_run(self) -> None:
-        self.app.open(
-            "seats", self.text("table.who-runs"), SEATS, self._ask_partner, None, self.text("table.run-hint")
-        )
-
-    def _ask_partner(self, runner: int) -> None:
-        others = [seat for seat in SEATS if seat != runner]
-        both = self.choice("both", self._declare, events.RUN, runner, runner)
-        question = self.text("table.who-else")
-        self.app.open("seats", question, others, lambda seat: self._declare(events.RUN, runner, seat), both)
-
-    def _ask_stop(self) -> None:
-        deal = game_of(self.match).next_deal()
-        others = [seat for seat in SEATS if deal.check((events.STOP, seat)) is None]
-        question, hint = self.text("table.who-stops"), self.text("table.stop-hint")
-        self.app.open("seats", question, others, lambda seat: self._declare(events.STOP, seat), None, hint)
-
-    def _declare(self, *event: int) -> None:
-        if self.enter(*in_deal(self.match, event)):
-            self.app.sound.play(sound.ACCEPTED)
+    def _declare(self, question: str) -> None:
+        getattr(screen_module("sasakki.declare"), question)(self)
 
 
 SCREEN = SasakkiTable
