@@ -32,7 +32,7 @@ def simulated(flash, touch=True):
 def after(words, flash=None, touch=True):
     """A simulator that has taken these steps of a tour, by default on a device with no match."""
     hand = simulated(flash or tours.flash_for("", "en"), touch)
-    tours.take(hand, words.split())
+    tours.take(hand, words)
     return hand
 
 

@@ -140,7 +140,7 @@ def test_every_erase_of_a_move(scene, name):
 
 def test_the_programs_of_a_move(scene):
     move = scene("roll and move")
-    programs = move.programs if LONG else [*move.programs[4:-2:5], *move.programs[-2:]]
+    programs = move.programs if LONG else [*move.programs[4:-2:4], *move.programs[-2:]]
     report([move.cut(n, SHARES[index % len(SHARES)]) for index, n in enumerate(programs)])
 
 

@@ -55,3 +55,15 @@ def test_an_input_during_the_painting_is_heard(boot, scene, by):
         heard += 3
         assert pico.trace.readings[-1].inputs == heard, f"lost {delay} ms after the first tap"
     assert_untroubled(pico)
+
+
+@pytest.mark.parametrize(
+    "words", ["dice sun-moon d6 lots", "horror start @1 roll", "sasakki way start-day @1 7"]
+)
+def test_no_tap_fits_between_two_polls_while_the_screen_is_painted(boot, words):
+    pico = boot(saves_after(""))
+    pico.play(after(words).steps)
+    spans = [(paints[0].at, paints[-1].until) for one in pico.trace.responses() if (paints := one.paints)]
+    gaps = [gap for gap in pico.trace.touch_gaps if any(start <= gap.at < end for start, end in spans)]
+    assert spans
+    assert max((gap.until - gap.at for gap in gaps), default=0) < SHORTEST_TAP_MS
