@@ -25,6 +25,10 @@ SCREENS = Path(__file__).resolve().parent.parent / "docs" / "screens"
 SEED = 1
 NAMES = {"en": ("Mina", "Jun", "Sora", "Tae"), "ko": ("미나", "준", "소라", "태오")}
 _FIRST_START = "first-start"  # the one tour that begins on a blank device
+_TROUBLE = "trouble"  # begins after two faults
+_TRACEBACK = """Traceback (most recent call last):
+  File "/lib/haedal/app.mpy", line 120, in step
+OSError: [Errno 5] Input/output error"""
 _MOST_LIKELY_CHOICES = 1000
 # Long enough for a real board to finish any animation and save, so that the steps replay there too.
 _PAUSE_MS = 900
@@ -42,6 +46,9 @@ def flash_for(tour: str, lang: str, names: Sequence[str] = ()) -> Flash:
         store, names = Store(flash.log, flash.archive), tuple(names or NAMES[lang])
         for key, value in (("lang", (lang,)), ("names", names), ("roster", names)):
             store.put(key, value)
+        if tour == _TROUBLE:
+            store.put("faults", (2,))
+            store.keep_crash(_TRACEBACK)
     return flash
 
 
@@ -51,14 +58,15 @@ def walk(tour: str, lang: str, names: Sequence[str] = ()) -> Iterator[tuple[str,
     for line in (SCREENS / "tours" / f"{tour}.txt").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
             shot, _, steps = line.partition(":")
-            take(hand, steps.replace("LANG", lang).split())
+            take(hand, steps.replace("LANG", lang))
             if shot:
                 hand.do(Wait(_SHOT_MS))
                 hand.steps.append(Shot(shot))
                 yield shot, hand
 
 
-def take(hand: Hand, words: list[str]) -> None:
+def take(hand: Hand, steps: str) -> None:
+    words = steps.split()
     presses: list[Step] = []  # taken together, so that a wait between two is their exact gap
     for index, word in enumerate(words):
         sign, rest = word[0], word[1:]

@@ -122,3 +122,35 @@ def test_each_seat_has_its_own_tone(table):
     table.heard.clear()
     table.buzz(1, 150, 2, 150, 3, 150, 4)
     assert len(set(table.heard)) == len(table.heard) == 4
+
+
+def test_a_bumped_button_enters_nothing_and_leaves_redo_alone(table):
+    table.score()
+    table.choose("undo")
+    table.buzz(2)
+    table.wait(20_000)
+    table.choose("redo")
+    assert table.totals == [2, 2, -2, -2]
+
+
+def test_pressing_in_finishing_order_too_soon_counts_no_claims_and_leads_to_scoring(table):
+    table.buzz(1, 1000, 2, 1000, 3)
+    table.choose("score")
+    assert table.shows("place.who-1")
+    assert not table.device.app.match.can_undo
+
+
+def test_a_claimant_who_insists_keeps_the_margin_but_a_later_press_is_a_new_claim(table):
+    table.buzz(3, 40, 1, 1500, 3)
+    assert table.shows("claim.gap", name=1, count=40)
+    table.wait(5000)
+    table.buzz(3)
+    assert table.shows("claim.alone", name=3) and table.shows("claim.cha")
+
+
+def test_a_check_left_half_done_does_not_swallow_a_claim_minutes_later(table):
+    table.buzz(3)
+    table.choose("check-cha")
+    table.wait(120_000)
+    table.buzz(2)
+    assert table.shows("claim.alone", name=2)

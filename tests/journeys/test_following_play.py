@@ -209,3 +209,12 @@ def test_the_house_rule_window(table):
     follow(table, "8", "pass", window="next-play")
     table.buzz(2)
     assert table.shows("claim.shows", name=2)
+
+
+def test_a_claim_can_wait_for_the_first_lead_of_a_deal(table):
+    follow(table)
+    table.buzz(3)
+    table.choose("missing", "8")
+    assert table.shows("claim.shows", name=3)
+    table.choose("stands")
+    assert [event[:2] for event in table.device.app.match.events()][1:] == [(events.PLAY, 0), (events.CHA, 2)]

@@ -66,3 +66,8 @@ def test_the_answer_follows_the_house_rules_and_gives_its_reason(table):
     table.set_rules({"bombs": "any"})
     table.choose(*question)
     assert table.word("judge.yes") in table.texts
+
+
+def test_does_this_beat_that_from_the_home_screen(table):
+    table.choose("judge", "7", "done", "8", "done")
+    assert table.shows("judge.yes")

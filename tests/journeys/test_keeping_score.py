@@ -127,3 +127,9 @@ def test_the_story_has_a_graph_and_what_each_player_did(table):
     table.choose("flip")
     for tally in ("wins", "runs", "stops", "chas"):
         assert sorted(table.beside(table.word("tally." + tally))) == ["0", "0", "0", "1"]
+
+
+def test_each_plate_shows_the_chips_left(table):
+    table.start("sasakki", until="chips", limit=5).score()
+    assert table.say("table.chips-left", count=7) in table.on("seat1")
+    assert table.say("table.chips-left", count=3) in table.on("seat4")

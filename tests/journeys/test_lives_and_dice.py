@@ -65,3 +65,12 @@ def test_a_press_skips_the_tumble_and_is_not_lost(table):
     assert not numbers(table.texts)
     table.do(Press(("next",)), Wait(20))
     assert numbers(table.texts) and table.device.app.focus == "lots"
+
+
+def test_playing_again_asks_first(table):
+    table.choose("lives", "count")
+    table.set_rules({"start": 1})
+    table.choose("start", "-1", "again")
+    assert table.shows("new.question")
+    table.choose("back")
+    assert table.shows("final.wins", name=2)

@@ -106,3 +106,9 @@ def test_the_self_test_sets_a_mirrored_touch_glass_right(table):
     table.choose("settings", "self-test")
     table.do(mirrored)
     assert table.shows("test.touch-good")
+
+
+def test_the_self_test_finds_a_saves_file_that_cannot_be_written(table):
+    table.device.board.archive.read_only = True
+    table.choose("settings", "self-test")
+    assert table.shows("test.locked")

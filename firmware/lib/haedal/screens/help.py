@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from haedal.navigator import screen_module
-from haedal.screens.base import MIDDLE, Screen
+from haedal.screens.base import FOOTER_HEIGHT, FOOTER_Y, MIDDLE, Screen
 from haedal.view.style import BOLD, DIM, GOLD, GREY, LEFT, RIGHT
 
 TYPE_CHECKING = False
@@ -33,6 +33,10 @@ class Help(Screen):
         page.text(self.text("help." + topic), 4, 6, GOLD, BOLD, LEFT)
         page.text(f"{self._index + 1}/{len(topics)}", 316, 6, GREY, align=RIGHT)
         page.fill(0, 21, 320, 1, DIM)
+        self._draw_body(page, topic)
+        self._draw_footer(page, len(topics))
+
+    def _draw_body(self, page: Page, topic: str) -> None:
         parts = [
             part if " :: " in part else page.wrap(part, 312)
             for part in self._book.body(self.text, topic, self._rules).split("\n")
@@ -56,11 +60,19 @@ class Help(Screen):
             y += gap
         for index, name in enumerate(pictures):
             page.sprite(name, MIDDLE + 4 + 20 * (2 * index - len(pictures)), (y + _BOTTOM - 32) // 2)
-        footer = [self.back_choice()] + self._book.choices(self, self._rules)
-        if len(topics) > 1:
-            footer += [("previous", "◀", (self._turn, -1)), ("next", "▶", (self._turn, 1))]
+
+    def _draw_footer(self, page: Page, pages: int) -> None:
+        footer = [(self.back_choice(), 68 if pages > 1 else 320)]
+        extra = self._book.choices(self, self._rules)
+        footer += [(choice, 136) for choice in extra]
+        if pages > 1:
+            arrows = (("previous", "◀", (self._turn, -1)), ("next", "▶", (self._turn, 1)))
+            footer += [(arrow, 52 if extra else 122) for arrow in arrows]
             page.likely = "next"
-        self.row(page, footer)
+        x = 0
+        for (name, label, action), width in footer:
+            page.button(name, (x, FOOTER_Y, width, FOOTER_HEIGHT), label, action)
+            x += width + 4
 
     def _turn(self, step: int) -> None:
         self._index = (self._index + step) % len(self._book.TOPICS)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from haedal.navigator import screen_module
 from haedal.rules import GAMES
 from haedal.screens.base import Screen
 from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY, LEFT
@@ -25,11 +26,15 @@ class Home(Screen):
             page.control(name, (x, y, 158, pitch - 4), action, DIM)
             page.sprite("i-" + name, x + 6, y + (pitch - 52) // 2, 2)
             page.text(text("game." + name), x + 106, y + (pitch - 15) // 2, size=BOLD, room=98)
-        footer = [self.choice("settings", app.open, "settings")]
+        footer = [self.choice("settings", app.open, "settings"), self.choice("judge", self._judge)]
         if app.store.state.bookmark:
             footer += [self.choice("history", app.open, "history"), self.choice("resume", self._resume)]
             page.likely = "resume"
         self.row(page, footer)
+
+    def _judge(self) -> None:
+        rules = screen_module("starting").remembered_rules(self.app, "sasakki")
+        screen_module("sasakki.judge").ask(self.app, rules)
 
     def _resume(self) -> None:
         if self.app.store.match:

@@ -61,7 +61,9 @@ class PickSeat(Screen):
         self.row(page, [self.back_choice()] + ([self._other] if self._other else []))
 
     def seat(self, seat: int, at: int) -> None:
-        if seat in self._offered:
+        if self is not self.app.screen:
+            super().seat(seat, at)
+        elif seat in self._offered:
             self.seat_tone(seat)
             self._pick(seat)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from haedal.screens.base import MIDDLE
 from haedal.screens.horror.words import set_name
 from haedal.screens.playing import Playing
-from haedal.view.style import BOLD, GREY, LEFT, SEAT
+from haedal.view.style import BOLD, DIM, GREY, LEFT, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,19 +23,16 @@ class Sets(Playing):
             text("horror.piles", hell=table.hell, graveyard=table.graveyard - drawn), MIDDLE, 6, size=BOLD
         )
         for seat, name in enumerate(self.names):
-            y = 27 + 44 * seat
-            page.text(name, 2, y, SEAT + seat, BOLD, LEFT)
-            page.text(
-                text("horror.hand", count=table.hands[seat] + drawn * (seat == table.turn)),
-                2,
-                y + 14,
-                GREY,
-                align=LEFT,
-            )
-            page.sprite("day", 2, y + 27, 1, table.suns[seat])
+            y, hand = 24 + 45 * seat, table.hands[seat] + drawn * (seat == table.turn)
+            page.fill(0, y, 320, 1, DIM)
+            page.text(name, 2, y + 9, SEAT + seat, BOLD, LEFT)
+            page.text(text("horror.hand", count=hand), 2, y + 25, GREY, align=LEFT)
+            page.sprite("day", 318 - 14 * table.suns[seat], y + 16, 1, table.suns[seat])
             sets = table.sets[seat]
-            listed = [set_name(text, *one) if len(sets) <= 4 else str(one[0]) for one in sets]
-            page.paragraph(", ".join(listed) or text("horror.no-sets"), 80, y + 2, 238, 2, align=LEFT)
+            listed = [set_name(text, *one) if len(sets) <= 2 else str(one[0]) for one in sets]
+            page.paragraph(
+                ", ".join(listed) or text("horror.no-sets"), 72, y + 9, 172, 2, WHITE if sets else GREY, LEFT
+            )
         self.row(page, [self.back_choice()])
 
 

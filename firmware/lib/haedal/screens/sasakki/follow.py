@@ -54,8 +54,8 @@ class Follow(Referee):
 
     def _draw_header(self, page: Page, deal: Deal) -> None:
         text, names, top, turn = self.text, self.names, deal.to_beat, self.turn
-        page.text(names[turn], 2, 1, SEAT + turn, BIG, LEFT)
-        page.text(text("follow.beat" if top else "follow.lead"), 126, 11, GREY, align=LEFT, room=48)
+        used = page.text(names[turn], 2, 1, SEAT + turn, BIG, LEFT)
+        page.text(text("follow.beat" if top else "follow.lead"), used + 8, 11, GREY, align=LEFT, room=48)
         if top:
             page.text(play_name(text, top), 318, 1, WHITE, BIG, RIGHT, 144)
         for seat in SEATS:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from haedal.screens.base import Choice
     from haedal.view.page import Page
 
+_SUM_ROOM = 86
+
 
 class Preview(Playing):
     def __init__(
@@ -52,9 +54,9 @@ class Preview(Playing):
             elif seat in reds:
                 page.sprite("diamond" if reds.index(seat) else "heart", x, y - 1, 2)
             page.text(signed(points[seat]), 230, y, RED if points[seat] < 0 else WHITE, BIG, RIGHT)
-            page.text(
-                signed(before) + "→" + signed(before + points[seat]), 318, y + 6, GREY, align=RIGHT, room=86
-            )
+            after = "→" + signed(before + points[seat])
+            both = signed(before) + after
+            page.text(both if page.measure(both) <= _SUM_ROOM else after, 318, y + 6, GREY, align=RIGHT)
         self.row(page, self._choices)
         page.likely = self._choices[-1][0]
 

@@ -1,0 +1,98 @@
+"""The languages against each other, against the code, and against the fonts."""
+
+import ast
+import re
+from functools import cache
+
+import pytest
+
+from haedal.text import LANGUAGES
+from haedal.view.font import Font
+from host_sim import paths
+
+CODES = [code for code, _ in LANGUAGES]
+NODES = [
+    node for file in paths.PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(file.read_text("utf-8")))
+]
+DOCSTRINGS = {id(node.value) for node in NODES if isinstance(node, ast.Expr)}
+LITERALS = {
+    node.value
+    for node in NODES
+    if isinstance(node, ast.Constant) and isinstance(node.value, str) and id(node) not in DOCSTRINGS
+}
+
+
+@cache
+def strings(code):
+    lines = (paths.PACKAGE / "text" / f"{code}.txt").read_text("utf-8").splitlines()
+    pairs = [line.split(" = ", 1) for line in lines if line and not line.startswith("#")]
+    assert len(dict(pairs)) == len(pairs), "a key is given twice"
+    return dict(pairs)
+
+
+def first_words(callee):
+    """The literal arguments of every call to something of that name, with each branch of a conditional."""
+
+    def values(node):
+        if isinstance(node, ast.IfExp):
+            return values(node.body) + values(node.orelse)
+        return [node.value] if isinstance(node, ast.Constant) else []
+
+    for node in NODES:
+        called = ast.unparse(node.func) if isinstance(node, ast.Call) and node.args else ""
+        if called.split(".")[-1] == callee and called != "page.text":
+            yield [values(argument) for argument in node.args]
+
+
+@cache
+def can_be_joined(key, whole=True):
+    """Whether the code has the pieces for this key: it, or a stem that ends in a dot or dash and the rest."""
+    if key in LITERALS or (not whole and (key == "" or key.isdigit())):
+        return True
+    cuts = {at for mark in re.finditer(r"[.-]", key) for at in mark.span()} - {0, len(key)}
+    return any(
+        (key[:at] in LITERALS or (not whole and key[:at].isdigit()))
+        and (not whole or key[at - 1] in ".-")
+        and can_be_joined(key[at:], False)
+        for at in cuts
+    )
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_each_language_has_the_same_keys_and_tells_the_same_facts(code):
+    def facts(template):
+        return set(re.findall(r"{(\w+)[:}]", template))
+
+    assert strings(code).keys() == strings("en").keys()
+    assert [
+        key for key, template in strings(code).items() if facts(template) != facts(strings("en")[key])
+    ] == []
+
+
+def test_no_string_is_missing():
+    """Keys that are put together at run time are tried by the journeys and the random inputs."""
+    wanted = {key for arguments in first_words("text") for key in arguments[0]}
+    wanted |= {"do." + name for arguments in first_words("choice") for name in arguments[0]}
+    for reasons, cases, *_ in (arguments + [[""]] for arguments in first_words("Refusal")):
+        wanted |= {f"why.{reason}.{case}".rstrip(".") for reason in reasons for case in cases}
+    assert len(wanted) > 200
+    assert wanted - strings("en").keys() == set()
+
+
+def test_no_string_is_unused():
+    assert [key for key in strings("en") if not can_be_joined(key)] == []
+    assert not any(map(can_be_joined, ("do.fly", "table.spare", "rule.bombs.few.more")))
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_letter_has_a_glyph(code):
+    font = Font(str(paths.ASSETS / "regular.bin"))
+    letters = set("".join([*strings(code).values(), *LITERALS])) - set("\0\t\n")
+    assert {letter for letter in letters if font.find(ord(letter)) is None} == set()
+
+
+def test_a_width_is_that_of_the_columns_drawn():
+    regular = Font(str(paths.ASSETS / "regular.bin"))
+    for font in (regular, Font(str(paths.ASSETS / "bold.bin"), regular)):
+        for text in (*strings("ko").values(), *strings("en").values(), "똠ㄱ힣"):
+            assert 2 * font.width(text) == len(font.columns(text))
