@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 LABELS = 30
 TILES = 16
 _COLOURS = PALETTE + SEAT_COLOURS
-# A part ends once it has drawn this many pixels (about 15 ms), so that no tap is missed.
-_PART_PIXELS = 3000
+# Touch is polled after each part of about this many pixels (20 ms), so that no tap is missed.
+_PART_PIXELS = 3600
 
 
 def _palette(colours: Sequence[int]) -> Palette:
@@ -81,23 +81,28 @@ class Painter:
 
     def paint(self) -> None:
         """One part."""
-        pixels = 0
-        while self.busy and pixels < _PART_PIXELS:
-            if self._to_wipe:
-                item, holder = self._to_wipe.popitem()
-                if item[0] == TEXT and self._recolour(item, holder):
-                    pixels += _area(item)
-                else:
-                    self._wipe(item[0], holder)
-                    pixels += _area(item) // 4
-                if not self._to_wipe:
-                    self._to_wipe = {}  # an empty dictionary keeps its table
-            else:
-                item = self._to_draw.pop()
-                if item not in self._shown:
-                    self._shown[item] = self._draw(item)
-                    pixels += _area(item)
+        if self._to_wipe:
+            self._wipe_some()
+            return
+        pixels, waiting = 0, self._to_draw
+        while waiting and (not pixels or pixels + _area(waiting[-1]) <= _PART_PIXELS):
+            item = waiting.pop()
+            if item not in self._shown:
+                self._shown[item] = self._draw(item)
+                pixels += _area(item)
         self._display.refresh()
+
+    def _wipe_some(self) -> None:
+        pixels = 0
+        while self._to_wipe and pixels < _PART_PIXELS:
+            item, holder = self._to_wipe.popitem()
+            if item[0] == TEXT and self._recolour(item, holder):
+                pixels += _area(item)
+            else:
+                self._wipe(item[0], holder)
+                pixels += _area(item) // 4
+        if not self._to_wipe:
+            self._to_wipe = {}  # an empty dictionary keeps its table
 
     def finish(self) -> None:
         while self.busy:
