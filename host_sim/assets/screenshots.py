@@ -1,6 +1,22 @@
 """Remakes every picture under docs/screens from the tours: `python -m host_sim.assets.screenshots`."""
 
+from PIL import Image
+
+from haedal.hardware import HEIGHT, WIDTH
 from host_sim import tours
+
+_COVER = ("home", "sasakki-table", "sasakki-cha", "follow-beat", "horror-haunted", "horror-wish")
+_COLUMNS = 3
+_GAP = 8
+
+
+def _cover(pictures: dict[str, Image.Image]) -> Image.Image:
+    """The README's picture."""
+    across, down = WIDTH + _GAP, HEIGHT + _GAP
+    cover = Image.new("RGB", (_COLUMNS * across + _GAP, len(_COVER) // _COLUMNS * down + _GAP), "#44444e")
+    for index, name in enumerate(_COVER):
+        cover.paste(pictures[name], (index % _COLUMNS * across + _GAP, index // _COLUMNS * down + _GAP))
+    return cover
 
 
 def main() -> None:
@@ -14,6 +30,7 @@ def main() -> None:
             old.unlink()
         for shot, picture in pictures.items():
             picture.save(folder / f"{shot}.png", optimize=True)
+        _cover(pictures).save(tours.SCREENS / f"cover-{lang}.png", optimize=True)
         print(f"{len(pictures)} pictures in {folder}")
 
 
