@@ -1,4 +1,4 @@
-"""Every picture of the manual's tours, from the same script on both. HAEDAL_LONG=1 adds English."""
+"""The manual's pictures, from the same script on both. HAEDAL_LONG=1 takes every tour in each language."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from tests.pico.rig import LONG, assert_untroubled, difference
 
 
 @pytest.mark.parametrize("lang", [code for code, _ in LANGUAGES] if LONG else ["ko"])
-@pytest.mark.parametrize("tour", tours.all_tours())
+@pytest.mark.parametrize("tour", tours.all_tours() if LONG else ["first-start", "follow", "sasakki"])
 def test_a_tour_gives_the_simulators_pixels(boot, tmp_path, tour, lang):
     expected, seen = {}, {}
     for shot, hand in tours.walk(tour, lang):
