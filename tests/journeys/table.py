@@ -3,6 +3,7 @@
 import re
 
 from haedal.view.page import SPRITE, TEXT
+from haedal.view.style import RED_INK
 from host_sim.hand import Hand
 from host_sim.script import Press, Wait
 from tests.fuzz.inspected import InspectedDevice
@@ -52,7 +53,8 @@ class Table(Hand):
         """The labels and cells to the right of these words, on their line."""
         own = next(label for label in self._labels() if label[5] == words)
         line = (own[1] + own[3], own[2], 1000, own[4])
-        return [cell for it in self._labels() if overlap(it[1:5], line) for cell in it[5].split("\t") if cell]
+        written = [it for it in self._labels() if it[6] != RED_INK]  # a red ten's card is a picture
+        return [cell for it in written if overlap(it[1:5], line) for cell in it[5].split("\t") if cell]
 
     @property
     def totals(self):

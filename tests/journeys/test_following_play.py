@@ -6,6 +6,8 @@ from haedal import sound
 from haedal.rules import events
 from haedal.rules.sasakki.cards import RANKS, TEN, rank_of, red_tens
 from haedal.rules.sasakki.combinations import classify
+from host_sim.hand import steps_to
+from host_sim.script import Press, Wait
 from tests.store.evening import followed_deal
 
 
@@ -218,3 +220,56 @@ def test_a_claim_can_wait_for_the_first_lead_of_a_deal(table):
     assert table.shows("claim.shows", name=3)
     table.choose("stands")
     assert [event[:2] for event in table.device.app.match.events()][1:] == [(events.PLAY, 0), (events.CHA, 2)]
+
+
+def test_a_tap_on_its_way_to_pass_does_not_rule_on_a_claim(table):
+    follow(table, "8")
+    (tap,) = steps_to(table.device, "pass", True)
+    table.do(Press(("seat2",)), Wait(60), tap)
+    assert table.shows("claim.shows", name=2)
+    table.do(tap)
+    assert table.shows("follow.waiting", name=2)
+    assert table.device.app.match.last[-1][0] == events.PLAY
+
+
+def test_the_seat_that_a_pass_has_just_put_on_turn_is_asked_which_came_first(table):
+    follow(table, "8")
+    table.do(*steps_to(table.device, "pass", True), Wait(100), Press(("seat3",)))
+    assert table.shows("claim.which")
+
+
+def test_a_kkori_can_wait_for_its_cha(table):
+    follow(table, "8")
+    table.buzz(1)
+    table.choose("missing", "cha", "seat2")
+    assert table.shows("claim.shows", name=1)
+    table.choose("stands")
+    assert table.device.app.match.last[-1][:2] == (events.KKORI, 0)
+
+
+def test_a_waiting_claim_lapses_once_the_table_has_played_on(table):
+    follow(table, "pair", "5")
+    table.buzz(2)
+    table.choose("missing")
+    table.wait(120_000)
+    table.choose("pass", "pass", "pass", "7")
+    assert table.screen == "sasakki.follow" and not table.shows("follow.waiting", name=2)
+
+
+def test_the_claimant_is_named_as_late_when_the_next_player_wins_the_race(table):
+    follow(table, "8")
+    table.buzz(4, 200, 2)
+    assert table.shows("claim.first", name=4) and table.shows("claim.late", name=2)
+
+
+def test_a_press_in_the_grace_time_is_given_no_margin(table):
+    table.start("sasakki", way=1).press("seat1")
+    table.choose("8")
+    table.buzz(4, 200, 2)
+    assert table.shows("claim.first", name=2) and table.shows("claim.grace", name=4)
+
+
+def test_where_no_press_begins_a_turn_the_seat_on_turn_can_claim(table):
+    follow(table, "8", window="next-play")
+    table.buzz(4, 200, 2)
+    assert table.shows("claim.first", name=4) and table.shows("claim.shows", name=4)

@@ -2,6 +2,9 @@
 
 import pytest
 
+from haedal.rules import events
+from host_sim.hand import steps_to
+from host_sim.script import Wait
 from tests.journeys.table import SEATS
 
 OWN_DIE, JUST_ROLL = 1, 2
@@ -191,3 +194,11 @@ def test_abandoning_a_game_is_forbidden_but_possible(table):
     assert table.shows("new.forbidden")
     table.choose("abandon")
     assert table.shows("horror.game", number=1, games=4)
+
+
+def test_a_doubled_tap_rolls_only_once(table):
+    table.start("horror").press("seat1")
+    (tap,) = steps_to(table.device, "roll", True)
+    table.do(tap, Wait(200), tap)
+    table.choose("undo")
+    assert table.device.app.match.last == ((events.START, 0),)

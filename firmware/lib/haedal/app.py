@@ -152,6 +152,8 @@ class App(Navigator):
         elif key in SEAT_KEYS:
             self.screen.seat(SEAT_KEYS.index(key), at)
             self._stale = True
+        elif key in (TAP, "ok") and self.controls.is_unaimed(at):
+            pass
         elif key == "back":
             self.respond(sound.CLICK)
             self.screen.back()

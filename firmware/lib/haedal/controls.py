@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 TAP = "tap"
 BOUNCE_MS = 150
+_UNAIMED = "any"
+_UNAIMED_MS = 270
 _CHATTER_MS = 15  # contacts also bounce as they open, however long they were held
 _FINGER = 24  # taps nearer than this are on one control
 _REPEATING = ("prev", "next")
@@ -25,6 +27,7 @@ class Controls:
         self.mirror = 0  # bit 0: the touch glass is flipped left to right; bit 1: top to bottom
         self.point = (0, 0)  # of the last tap
         self.repeat_at: int | None = None
+        self._pressed_at = 0
         self._held = ""
         self._touching = False
         self._deaf_until: dict[str, int] = {}
@@ -41,7 +44,7 @@ class Controls:
                     self._deaf_until[key] = ticks_add(at, _CHATTER_MS)
             elif not self._is_bounce(key, at):
                 self._deaf_until[key] = ticks_add(at, BOUNCE_MS)
-                self._held = key
+                self._held, self._pressed_at = key, at
                 self.repeat_at = ticks_add(at, _FIRST_REPEAT_MS) if key in _REPEATING else None
                 return key, at
         now = board.ticks()
@@ -49,6 +52,13 @@ class Controls:
             self.repeat_at = ticks_add(now, _REPEAT_MS)
             return self._held, now
         return (TAP, now) if self._tapped(now) else None
+
+    def expect_unaimed(self) -> None:
+        """The last press changes the screen under a finger that may already be on its way."""
+        self._deaf_until[_UNAIMED] = ticks_add(self._pressed_at, _UNAIMED_MS)
+
+    def is_unaimed(self, at: int) -> bool:
+        return 0 < ticks_diff(self._deaf_until.get(_UNAIMED, at), at) <= _UNAIMED_MS
 
     def _is_bounce(self, control: str, at: int) -> bool:
         return 0 < ticks_diff(self._deaf_until.get(control, at), at) <= BOUNCE_MS
@@ -62,6 +72,6 @@ class Controls:
         y = HEIGHT - 1 - point[1] if self.mirror & 2 else point[1]
         if self._is_bounce(TAP, now) and max(abs(x - self.point[0]), abs(y - self.point[1])) < _FINGER:
             return False
-        self.point = (x, y)
+        self.point, self._pressed_at = (x, y), now
         self._deaf_until[TAP] = ticks_add(now, BOUNCE_MS)
         return True

@@ -40,8 +40,8 @@ class Table(Playing):
     def draw_plate(self, page: Page, seat: int, after_name: int) -> None:
         raise NotImplementedError
 
-    def plate_number(self, page: Page, number: str, room: int = 64) -> None:
-        page.text(number, PLATE_WIDTH - 3, 7, WHITE, BIG, RIGHT, room)
+    def plate_number(self, page: Page, number: str, room: int = 64, colour: int = WHITE) -> None:
+        page.text(number, PLATE_WIDTH - 3, 7, colour, BIG, RIGHT, room)
 
     def mark_turn(self, page: Page, seat: int) -> None:
         page.fill(0, 0, PLATE_WIDTH, 2, SEAT + seat)

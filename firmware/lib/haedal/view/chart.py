@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import bitmaptools
 from displayio import Bitmap, Group, Palette, TileGrid
 
 _BAND = 16
@@ -16,8 +15,10 @@ def chart(lines: tuple[tuple[int, bytes], ...], width: int, palette: Palette) ->
         top = min([min(path) for path in paths])
         bitmap = Bitmap(len(columns), max([max(path) for path in paths]) - top + 1, len(palette))
         for (colour, _), path in zip(lines, paths):
-            for x in range(1, len(path)):
-                bitmaptools.draw_line(bitmap, x - 1, path[x - 1] - top, x, path[x] - top, colour)
+            for x, y in enumerate(path):
+                before = path[max(0, x - 1)]
+                for row in range(before + 1, y + 1) if before < y else range(y, max(y + 1, before)):
+                    bitmap[x, row - top] = colour
         group.append(TileGrid(bitmap, pixel_shader=palette, x=left, y=top))
     return group
 

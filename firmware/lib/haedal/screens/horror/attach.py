@@ -71,7 +71,8 @@ class Spirits(Screen):
             return
         from_hand = min(bonus_cards(size), turn.table.drawn_hand - size)
         choices = [
-            sun_choice(self.text, bonus[0], bonus[1:], from_hand) + ((turn.act, attach + bonus),)
+            sun_choice(self.text, bonus[0], bonus[1:], from_hand, bonus_cards(size))
+            + ((turn.act, attach + bonus),)
             for bonus in bonuses + [(events.DISCARD, 0, 0)]
         ]
         self.app.open("choose", self.text("horror.bonus"), choices)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from haedal.navigator import screen_module
 from haedal.rules import events
 from haedal.rules.die import SUN
-from haedal.rules.horror.table import PURGES
+from haedal.rules.horror.table import PURGES, SUN_BURN
 from haedal.screens.horror.narration import Narration
 from haedal.screens.horror.words import sun_choice
 from haedal.screens.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
@@ -35,7 +35,7 @@ class Decide(Narration):
 
     def _burns(self) -> list[Choice]:
         return [
-            sun_choice(self.text, event[0], event[2:], 1) + ((self.act, event),)
+            sun_choice(self.text, event[0], event[2:], 1, SUN_BURN) + ((self.act, event),)
             for event in self.table.sun_events()
         ]
 
@@ -49,6 +49,7 @@ class Decide(Narration):
                 (self.act, (events.PURGE, seat, what)),
             )
             for what, name in enumerate(PURGES)
+            if counts[what] or name == "none"
         ]
 
     def _draw_moon(self, page: Page) -> None:

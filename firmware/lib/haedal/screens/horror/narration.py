@@ -54,7 +54,9 @@ class Narration(HorrorTable):
         text, table, last = self.text, self.table, self.match.last[-1]
         name = self.names[table.turn]
         if table.face is not None:
-            return FACES[table.face], text("horror.rolled-" + FACES[table.face], name=name)
+            face = FACES[table.face]
+            said = text("horror.rolled-" + face, name=name)
+            return face, said + " " + text("horror.or-take") if face == "moon" and table.hell > 1 else said
         if last[0] == events.START:
             return "tumble2", text("horror.begin", name=name)
         said = instruction(text, last, self.names, table.moved)

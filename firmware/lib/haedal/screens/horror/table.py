@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from haedal.rules import die
 from haedal.screens.table import Table
-from haedal.view.style import GREY, LEFT, RED
+from haedal.view.style import GOLD, GREY, LEFT, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class HorrorTable(Table):
             page.text(self.text("horror.at-risk"), 78, 20, RED, align=LEFT, room=50)
         table = game.table
         if table is None:
-            self.plate_number(page, str(flames), 34)
+            self.plate_number(page, str(flames), 34, GOLD)
             return
         drawn = seat == table.turn and table.face is not None
         hand = table.drawn_hand if drawn else table.hands[seat]

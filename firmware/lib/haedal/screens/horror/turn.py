@@ -44,6 +44,7 @@ class Turn(Narration):
     def _roll(self) -> None:
         table = self.table
         self._rolled(self.face_of(4 * (table.round - 1) + table.turn))
+        self.app.controls.expect_unaimed()
         if len(self.app.stack) == 1:
             tumble(self.app)
 

@@ -38,11 +38,13 @@ def set_name(text: Text, size: int, spirit: int) -> str:
     return text("horror.set", count=size, spirit=text("spirit." + str(spirit)))
 
 
-def sun_choice(text: Text, kind: int, burned: Sequence[int], from_hand: int) -> tuple[str, str]:
-    """The name and label of a button that burns a set, or discards."""
+def sun_choice(text: Text, kind: int, burned: Sequence[int], from_hand: int, most: int) -> tuple[str, str]:
+    """The name and label of a button that burns at most `most` of a set, or discards."""
     if kind == events.DISCARD:
         return "discard", text("horror.discard", count=from_hand)
-    return f"burn{burned[0]}-{burned[1]}", text("horror.burn", set=set_name(text, burned[0], burned[1]))
+    size, spirit = burned
+    key = "horror.burn" if size <= most else "horror.burn-part"
+    return f"burn{size}-{spirit}", text(key, set=set_name(text, size, spirit), count=most)
 
 
 def instruction(text: Text, event: Event, names: Sequence[str], moved: int) -> str:

@@ -43,11 +43,12 @@ class Follow(Referee):
         page.button(name, (136, FOOTER_Y, 120, FOOTER_HEIGHT), label, action, WHITE, BIG if top else BOLD)
         self._button(page, 260, self.choice("menu", app.open, "menu"), GREY)
         self._button(page, 0, self.choice("undo", self.undo) if deal.started else self.back_choice(), GREY)
-        if self.waiting:
+        claimants = self.claimants() if self.waiting else ()
+        if self.waiting and (not claimants or self.waiting.floor in claimants):
             self._button(page, 68, self.choice("waiting", self.hear, self.waiting), GOLD)
         elif deal.top and deal.window_open:
             self._button(page, 68, self.choice(deal.top.invites, self._ask_claimant), GOLD)
-        page.likely = "waiting" if self.waiting else "pass"
+        page.likely = "pass"
 
     def _button(self, page: Page, x: int, choice: Choice, colour: int) -> None:
         page.button(choice[0], (x, FOOTER_Y, min(64, 320 - x), FOOTER_HEIGHT), choice[1], choice[2], colour)
@@ -68,12 +69,14 @@ class Follow(Referee):
 
     def _hint(self, deal: Deal, top: Play | None) -> str:
         if deal.begun:
-            return self.text("entry.begin", name=self.names[self.turn])
+            return self.text("follow.begun", name=self.names[self.turn])
         if top and top.interrupt:
             return self.text("entry." + top.interrupt, name=self.names[deal.top_seat])
         if top and "straight" in top.kind:
             return self.text("follow.lowest")
-        return "" if deal.started else self.text("follow.first")
+        if not deal.started:
+            return self.text("follow.first")
+        return self.text("follow.stakes", count=deal.multiplier) if deal.run else ""
 
     def _more(self, question: str) -> None:
         getattr(screen_module("sasakki.other_plays"), question)(self)

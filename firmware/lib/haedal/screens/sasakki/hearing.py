@@ -43,13 +43,10 @@ class Hearing(Playing):
         return self.text("claim.lots" if race.dead_heat else key, name=self.names[race.floor])
 
     def margins(self) -> str:
-        text, gaps = self.text, self.race.gaps()
-        return ", ".join(
-            [
-                text("claim.gap" if gap else "claim.tie", name=self.names[seat], count=gap)
-                for seat, gap in gaps
-            ]
-        )
+        return ", ".join([self.margin(seat, gap) for seat, gap in self.race.gaps()])
+
+    def margin(self, seat: int, gap: int) -> str:
+        return self.text("claim.gap" if gap else "claim.tie", name=self.names[seat], count=gap)
 
     def draw_race(self, page: Page) -> None:
         page.text(self.headline(), MIDDLE, 6, SEAT + self.race.floor, BIG)

@@ -7,7 +7,7 @@ from haedal.screens.base import MIDDLE
 from haedal.screens.playing import Playing
 from haedal.screens.sasakki.entries import game_of
 from haedal.text import signed
-from haedal.view.style import BIG, GOLD, GREY, LEFT, RED, RIGHT, SEAT, WHITE
+from haedal.view.style import BIG, BOLD, GOLD, GREY, LEFT, RED, RED_INK, RIGHT, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +52,8 @@ class Preview(Playing):
             if reds.count(seat) == 2:
                 page.sprite("pig", x, y - 5)
             elif seat in reds:
-                page.sprite("diamond" if reds.index(seat) else "heart", x, y - 1, 2)
+                page.fill(x, y - 1, 20, 24, WHITE)
+                page.text("10", x + 10, y + 5, RED_INK, BOLD)
             page.text(signed(points[seat]), 230, y, RED if points[seat] < 0 else WHITE, BIG, RIGHT)
             after = "→" + signed(before + points[seat])
             both = signed(before) + after

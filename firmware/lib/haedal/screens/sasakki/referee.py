@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from haedal.rules.sasakki.cards import Cards
     from haedal.rules.sasakki.deal import Deal
 
+_WAITING_MS = 45000  # then the table has played on without the claim
+
 
 class Referee(Playing):
     hears_claims = True
@@ -69,16 +71,22 @@ class Referee(Playing):
         self.begin_at(None)
         if kind != events.PASS:
             self._played_at = self._entered_at
+        waiting = self.waiting
+        if waiting and ticks_diff(self._entered_at, waiting.started) > _WAITING_MS:
+            waiting = self.waiting = None
         if self.match.last_row:
             app.sound.play(sound.FANFARE if game.over else sound.SCORED)
             app.open("sasakki.preview", sheet.result_of(self.match.last_row), before)
-        elif kind in (events.CHA, events.KKORI):
+            return
+        if kind in (events.CHA, events.KKORI):
             app.sound.play(sound.ACCEPTED)
-            self.waiting = None
-            if next_race:
-                self.hear(next_race)
-        elif self.waiting and kind == events.PLAY and self.waiting.floor in self.claimants():
-            self.hear(self.waiting)
+            app.controls.expect_unaimed()
+            if waiting and waiting.floor == event[1]:
+                waiting = self.waiting = None
+        if next_race:
+            self.hear(next_race)
+        elif waiting and kind != events.PASS and waiting.floor in self.claimants():
+            self.hear(waiting)
 
     def claimants(self) -> list[int]:
         """The seats that may interrupt now."""
@@ -98,11 +106,26 @@ class Referee(Playing):
         """When this press begins the seat's turn, if it does: no sooner than the grace time allows."""
         if self.deal.check((events.BEGIN, seat)):
             return None
-        earliest = ticks_add(self._played_at, self.app.setting("grace"))
-        return earliest if ticks_diff(earliest, at) > 0 else at
+        return self.grace_ends if ticks_diff(self.grace_ends, at) > 0 else at
+
+    @property
+    def grace_ends(self) -> int:
+        return ticks_add(self._played_at, self.app.setting("grace"))
+
+    def is_claim(self, seat: int, at: int) -> bool:
+        """The seat on turn claims too, whenever its press could not begin the turn and could be a claim."""
+        if seat != self.turn:
+            return True
+        if self.deal.begun or self.begins_at(seat, at) is not None:
+            return False
+        return self._is_close_call(seat, at) or seat in self.claimants()
+
+    def _is_close_call(self, seat: int, at: int) -> bool:
+        return ticks_diff(at, self._entered_at) <= RACE_MS and seat in self._could_claim
 
     def seat(self, seat: int, at: int) -> None:
-        if seat != self.turn:
+        if self.is_claim(seat, at) or (self.waiting and self.waiting.floor == seat):
+            self.seat_tone(seat)
             self._claim(seat, at)
         elif not self.has_pressed and not self.waiting:
             self.begin_at(self.begins_at(seat, at))
@@ -110,20 +133,21 @@ class Referee(Playing):
                 self.seat_tone(seat)
 
     def _claim(self, seat: int, at: int) -> None:
-        self.seat_tone(seat)
-        if self.waiting:
-            self.waiting.join(seat, at)
-            return self.hear(self.waiting)
+        self.app.controls.expect_unaimed()
+        waiting = self.waiting
+        if waiting and (waiting.floor == seat or waiting.join(seat, at)):
+            return self.hear(waiting)
         race, begins = Race(seat, at, self.app.board.random_byte), self._begins_at
         if begins is not None and ticks_diff(at, begins) <= RACE_MS:
             race.join(self.turn, begins)
         elif begins is not None:
             self.wake()
-        close = ticks_diff(at, self._entered_at) <= RACE_MS and seat in self._could_claim
-        return self.hear(race, close and not self.deal.begun)
+        return self.hear(race, self._is_close_call(seat, at) and not self.deal.begun)
 
     def hear(self, race: Race, close_call: bool = False) -> None:
-        self.waiting, self.focus = None, ""
+        if race is self.waiting:
+            self.waiting = None
+        self.focus = ""
         self.app.back_to(self)
         self.app.open("sasakki.ruling", self, race, close_call)
 

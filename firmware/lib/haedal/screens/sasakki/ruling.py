@@ -6,7 +6,7 @@ from haedal import sound
 from haedal.rules import events
 from haedal.rules.game import Refusal
 from haedal.rules.sasakki.combinations import check_interrupt
-from haedal.screens.base import MIDDLE
+from haedal.screens.base import FOOTER_HEIGHT, FOOTER_Y, MIDDLE
 from haedal.screens.sasakki.cards import draw_answer
 from haedal.screens.sasakki.hearing import Hearing
 from haedal.screens.sasakki.words import describe
@@ -18,8 +18,11 @@ if TYPE_CHECKING:
     from haedal.app import App
     from haedal.rules.race import Race
     from haedal.rules.sasakki.cards import Cards
+    from haedal.screens.base import Choice
     from haedal.screens.sasakki.referee import Referee
     from haedal.view.page import Page
+
+_FOOTER = ((0, 120), (124, 128), (256, 64))  # left edges and widths
 
 
 class Ruling(Hearing):
@@ -65,34 +68,48 @@ class Ruling(Hearing):
             )
             self.row(page, [self.choice("withdraw", self._withdraw)])
             return
-        refusal, missing = self._refusal(), self.choice("missing", self._wait)
-        if refusal or top is None:
-            assert refusal
-            if self.race.floor != self._beginner or self.race.gaps():
-                page.text(text("claim." + self._interrupt + "-fails"), MIDDLE, 84, RED, BIG)
-                page.paragraph(explain(text, refusal, self.names), MIDDLE, 122, 300, 4)
-            else:
-                page.paragraph(
-                    describe(text, ((events.BEGIN, self.race.floor),), self.names), MIDDLE, 100, 300, 2
-                )
-            self.row(
-                page,
-                ([] if self.race.floor == self._beginner else [missing])
-                + [self.choice("ok", self._withdraw)],
-            )
-            page.likely = "ok"
+        refusal = self._refusal()
+        if refusal:
+            self._draw_refusal(page, refusal)
             return
+        assert top
         draw_answer(page, top.cards, top.answer(), 72)
         page.text(text("claim.shows", name=name), MIDDLE, 130)
         other = self.choice("other", self.app.open, "sasakki.pad", text("ranks.any", name=name), self._show)
-        self.row(page, [other, missing], 160, 40)
+        self.row(page, [other], 160, 40, 80)
         stands = ("stands", text("claim." + self._interrupt + "-stands"), (self._show, top.answer()))
-        self.row(page, [self.choice("withdraw", self._withdraw), stands])
-        page.likely = "stands"
+        self._footer(
+            page, [stands, self.choice("missing", self._wait), self.choice("withdraw", self._withdraw)]
+        )
+
+    def _draw_refusal(self, page: Page, refusal: Refusal) -> None:
+        text, race = self.text, self.race
+        footer = [self.choice("ok", self._withdraw)]
+        if race.floor != self._beginner:
+            verdict = text("claim." + self._interrupt + "-fails")
+            footer.append(self.choice("missing", self._wait))
+        elif race.gaps():
+            verdict = text("claim.late", name=self.names[race.gaps()[0][0]])
+        else:
+            verdict = ""
+        page.text(verdict, MIDDLE, 84, RED, BIG)
+        page.paragraph(explain(text, refusal, self.names), MIDDLE, 122, 300, 4)
+        self._footer(page, footer)
+
+    def _footer(self, page: Page, choices: list[Choice]) -> None:
+        """The second lies where Pass was, so that a tap meant for Pass only makes the claim wait."""
+        for (name, label, action), (x, width) in zip(choices, _FOOTER):
+            page.button(name, (x, FOOTER_Y, width, FOOTER_HEIGHT), label, action)
+        page.likely = choices[0][0]
+
+    def margin(self, seat: int, gap: int) -> str:
+        if (seat, self._follow.grace_ends) in self.race.presses and seat == self._beginner and gap:
+            return self.text("claim.grace", name=self.names[seat])
+        return super().margin(seat, gap)
 
     def seat(self, seat: int, at: int) -> None:
         follow = self._follow
-        if seat == follow.turn and not self.race.is_over(at):
+        if not follow.is_claim(seat, at) and not self.race.is_over(at):
             begins = follow.begins_at(seat, at)
             if begins is not None and self.race.join(seat, begins):
                 self.seat_tone(seat)

@@ -8,7 +8,7 @@ from haedal.screens.base import MIDDLE, WAY
 from haedal.screens.sasakki.entries import count_minute, game_of, is_night, minutes_played
 from haedal.screens.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM, Table
 from haedal.text import signed
-from haedal.view.style import BIG, BOLD, GOLD, GREY, HUGE, LEFT, WHITE
+from haedal.view.style import BIG, BOLD, GOLD, GREY, HUGE, LEFT, RED, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,9 +30,9 @@ class SasakkiTable(Table):
             page.text("" if deal.started else text("table.leads", name=leader), MIDDLE, 107, size=BOLD)
         else:
             page.sprite("night" if night else "day", MIDDLE - 14, 60, 2)
-            page.text(
-                "" if deal.started else text("table.leads", name=leader), MIDDLE, 93, size=BIG, room=ROOM
-            )
+            colour = SEAT + deal.turn if deal.turn is not None else WHITE if night else RED
+            leads = "" if deal.started else text("table.leads", name=leader)
+            page.text(leads, MIDDLE, 93, colour, BIG, room=ROOM)
         hint = text("table.lead-hint" if following else "table.hint")
         page.paragraph(self.notice or hint, MIDDLE, 123, ROOM, 2, GOLD if self.notice else GREY)
         main = ("lead", self._ask_leader) if following else ("deal-over", app.open, "sasakki.finish")
