@@ -5,14 +5,14 @@ from itertools import cycle, islice
 from host_sim.bench import rig
 from host_sim.bench.figures import Figure, Findings
 from host_sim.bench.plan import Plan
-from host_sim.bench.presses import lowest_heap
+from host_sim.bench.presses import UNDO_MS, lowest_heap
 from host_sim.demo import VirtualTable, as_script
 from host_sim.demo.stage import Move
 from host_sim.device import Device
 from host_sim.emulator import drives
 from host_sim.hand import Hand
 
-RESUME_MS, UNDO_MS, GROWTH_KB = 4000, 300, 2
+RESUME_MS, GROWTH_KB = 4000, 2
 _RESUMED_DEALS = 50
 _USUAL_DEALS, _LONG_DEALS, _CHANGES = 12, 120, 20
 _ROTA = ("sasakki", "horror", "sasakki-follow", "lives")

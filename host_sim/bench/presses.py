@@ -11,7 +11,7 @@ from host_sim.bench.figures import Figure, Findings, percentile
 from host_sim.bench.plan import Plan
 from host_sim.bench.rig import Run, Timing
 
-FIRST_MS, WITHIN_MS, NEW_SCREEN_MS = 30, 150, 300
+FIRST_MS, WITHIN_MS, NEW_SCREEN_MS, UNDO_MS = 30, 150, 300, 300
 FREE_KB = 20
 _SLOWEST = 12
 _SHORT: dict[str, demo.Rules] = {
@@ -54,6 +54,11 @@ def measure(plan: Plan) -> Findings:
         found.figures.append(_spread(f"first_response_p95 {case}", [t.first for t in run.timings], FIRST_MS))
         found.figures.append(_spread(f"within_screen_p95 {case}", within, WITHIN_MS))
         found.figures.append(_spread(f"new_screen_p95 {case}", to_new, NEW_SCREEN_MS))
+        undos = [one.finished for one in run.timings if one.cue.control == "undo"]
+        if undos:
+            found.figures.append(
+                Figure(f"undo {case}", max(undos), "ms", UNDO_MS, note=f"worst of {len(undos)}")
+            )
         found.figures.append(lowest_heap(f"lowest_free_heap {case}", run))
         found.faults += run.faults
     found.figures.sort(key=lambda figure: figure.name.split()[0])

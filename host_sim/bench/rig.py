@@ -115,6 +115,7 @@ def play(image: FlashImage, steps: Sequence[script.Step], label: str) -> Run:
         faults.append(f"{label}: {lost} of {len(cues)} inputs were lost{_first_lost(trace, cues)}")
     elif _outcome(Store(saved.log, saved.archive, read_only=True)) != _outcome(device.app.store):
         faults.append(f"{label}: the saved match is not the simulator's")
+    faults += [f"{label}: {line}" for line in trace.serial if line.startswith("Short of memory")]
     return Run(timings(trace, cues), trace.readings, ready.at if ready else None, faults)
 
 

@@ -98,7 +98,7 @@ class App(Navigator):
                 self._keep_only(screen)
                 screen.focus = ""
                 return
-        self._start_afresh(match.game.NAME, ("final",) if match.game.over else face.usual_screens(match))
+        self._start_afresh(match.game.NAME, face.usual_screens(match))
         self.open(name)
 
     def animate(self, frames: int, frame_ms: int) -> None:

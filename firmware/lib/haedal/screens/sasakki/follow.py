@@ -55,17 +55,17 @@ class Follow(Referee):
 
     def _draw_header(self, page: Page, deal: Deal) -> None:
         text, names, top, turn = self.text, self.names, deal.to_beat, self.turn
-        used = page.text(names[turn], 2, 1, SEAT + turn, BIG, LEFT)
-        page.text(text("follow.beat" if top else "follow.lead"), used + 8, 11, GREY, align=LEFT, room=48)
+        used = page.text(names[turn], 2, 3, SEAT + turn, BIG, LEFT)
+        page.text(text("follow.beat" if top else "follow.lead"), used + 8, 14, GREY, align=LEFT, room=48)
         if top:
-            page.text(play_name(text, top), 318, 1, WHITE, BIG, RIGHT, 144)
+            page.text(play_name(text, top), 318, 3, WHITE, BIG, RIGHT, 144)
         for seat in SEATS:
             left = deal.left[seat]
-            page.text(f"{names[seat]} {left}", 40 + 80 * seat, 29, SEAT + seat if left else DIM, room=80)
+            page.text(f"{names[seat]} {left}", 40 + 80 * seat, 31, SEAT + seat if left else DIM, room=80)
         urgent = self.notice or (
             text("follow.waiting", name=names[self.waiting.floor]) if self.waiting else ""
         )
-        page.text(urgent or self._hint(deal, top), MIDDLE, 45, GOLD if urgent else GREY)
+        page.text(urgent or self._hint(deal, top), MIDDLE, 46, GOLD if urgent else GREY)
 
     def _hint(self, deal: Deal, top: Play | None) -> str:
         if deal.begun:
