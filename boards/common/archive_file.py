@@ -7,7 +7,6 @@ power cut at that moment can take the whole drive with it.
 from __future__ import annotations
 
 import errno
-import gc
 import os
 
 import storage
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SECTOR = 512
-_ONE_PIECE = "boot_out.txt"  # always there, and no longer than a sector
 
 
 def open_archive() -> ArchiveFile | None:
@@ -30,26 +28,10 @@ def open_archive() -> ArchiveFile | None:
         return None
 
 
-def _heap_to_open(drive: Any, name: str) -> int:
-    gc.disable()
-    try:
-        before = gc.mem_alloc()  # type: ignore[attr-defined]
-        with drive.open(name, "rb"):
-            return gc.mem_alloc() - before  # type: ignore[attr-defined]
-    finally:
-        gc.enable()
-
-
-def is_contiguous(drive: Any, name: str) -> bool:
-    """Opening a file to read allocates a table of its pieces, 16 bytes for each.
-
-    So a file is in one piece exactly if it costs as much heap to open as a file known to be.
-    """
-    return _heap_to_open(drive, name) == _heap_to_open(drive, _ONE_PIECE)
-
-
 class ArchiveFile:
     def __init__(self) -> None:
+        from boards.common.pieces import is_contiguous
+
         # Reads have a handle of their own, because only a read-only one seeks without walking the FAT.
         self._reader = open(FILE_NAME, "rb")
         self._writer: Any = None

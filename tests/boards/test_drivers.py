@@ -3,6 +3,7 @@
 import errno
 import importlib
 import os
+from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
@@ -110,7 +111,9 @@ def with_archive(chip, drive, monkeypatch):
         chip.storage.getmount("/").readonly = False
         module = importlib.import_module("boards.common.archive_file")
         costs = {archive.FILE_NAME: 600 + 16 * pieces, "boot_out.txt": 616}
-        monkeypatch.setattr(module, "_heap_to_open", lambda _, name: costs[name])
+        monkeypatch.setattr(
+            import_module("boards.common.pieces"), "_heap_to_open", lambda _, name: costs[name]
+        )
         # Unbuffered, as CircuitPython's files are for whole sectors.
         module.open = lambda name, mode: opened.append(open(name, mode, 0)) or opened[-1]  # noqa: SIM115
         return start(chip)

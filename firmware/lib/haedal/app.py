@@ -22,8 +22,19 @@ if TYPE_CHECKING:
 
 # Stored under these keys
 SETTINGS = {"lang": "", "sound": 1, "brightness": 100, "grace": 1000, "mirror": 0, "faults": 0}
-_SELDOM_USED = ["haedal.heap", "haedal.startup", "haedal.link", "haedal.text.hangul", "haedal.text.reasons"]
-_SELDOM_USED += ["haedal.store.upkeep", "haedal.store.recovery", "haedal.store.browse", "haedal.view.chart"]
+# Imported where they are needed, and let go in the next lull
+_SELDOM_USED = (
+    "boards.common.pieces",
+    "haedal.heap",
+    "haedal.link",
+    "haedal.startup",
+    "haedal.store.browse",
+    "haedal.store.recovery",
+    "haedal.store.upkeep",
+    "haedal.text.hangul",
+    "haedal.text.reasons",
+    "haedal.view.chart",
+)
 _MINUTE_MS = 60000
 _QUIET_MS = 1500  # an erase deafens the device, so it waits for a lull
 
@@ -84,8 +95,8 @@ class App(Navigator):
 
     def show_home(self) -> None:
         self.notice = ""
-        mark = self.store.state.bookmark
-        self._start_afresh(mark.game if mark else "", ("home", "setup"))
+        self.store.shelve()
+        self._start_afresh("", ("home", "setup"))
         self.open("home")
 
     def show_match(self) -> None:

@@ -7,6 +7,10 @@ import sys
 
 from haedal.rules import GAMES
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 _SMALL_HEAP = sys.implementation.name != "cpython"
 
 
@@ -19,7 +23,7 @@ def loaded(package: str) -> list[str]:
     return [name for name in sys.modules if name.startswith(package)] if _SMALL_HEAP else []
 
 
-def unload(names: list[str]) -> None:
+def unload(names: Iterable[str]) -> None:
     """Lets these modules' code be collected, once no object of theirs is in use."""
     for name in names:
         if _SMALL_HEAP and name in sys.modules:

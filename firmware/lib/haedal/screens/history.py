@@ -27,19 +27,15 @@ class History(Screen):
 
     def _summary(self, number: int) -> tuple[int, str, str]:
         """Its number, its game, and who won."""
-        self._drop_rules()
         try:
             match = self.app.store.open_match(number)
         except ValueError:
             return number, "", self.text("history.unreadable")
+        memory.drop_rules_but(match.game.NAME)
         names, winners = self.app.names(match.names), match.game.winners
         if len(winners) == 1:
             return number, match.game.NAME, self.text("final.wins", name=names[winners[0]])
         return number, match.game.NAME, self.text("final.shared" if winners else "final.unfinished")
-
-    def _drop_rules(self) -> None:
-        current = self.app.store.state.bookmark
-        memory.drop_rules_but(current.game if current else "")
 
     def draw(self, page: Page) -> None:
         self.title(page, self.text("do.history"))
@@ -60,12 +56,12 @@ class History(Screen):
         self.row(page, footer)
 
     def _open(self, number: int) -> None:
-        self._drop_rules()
         try:
             match = self.app.store.open_match(number)
         except ValueError:  # given up for room since the list was made
             self._turn_to(self._first)
         else:
+            memory.drop_rules_but(match.game.NAME)
             self.app.open("final", match)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from haedal import memory
 from haedal.navigator import screen_module
 from haedal.rules import game_class
 from haedal.screens import starting
@@ -19,6 +20,7 @@ class Setup(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._game = game
+        memory.drop_rules_but(game)
         self._face = screen_module(game)
         self._defaults = game_class(game).HOUSE_RULES
 
@@ -70,7 +72,7 @@ class Setup(Screen):
     def _start(self, start: int) -> None:
         app = self.app
         chosen = starting.remembered(app, self._game) + (start,)
-        if starting.is_under_way(app):
+        if app.store.is_under_way:
             starting.confirm(app, [self.choice("start-new", starting.start, app, self._game, *chosen)])
         else:
             starting.start(app, self._game, *chosen)

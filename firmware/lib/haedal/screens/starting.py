@@ -34,14 +34,10 @@ def remembered(app: App, game: str) -> tuple[HouseRules, int, tuple[str, ...]]:
     return remembered_rules(app, game), store.get("way." + game, (0,))[0], seated(app)[:count]
 
 
-def is_under_way(app: App) -> bool:
-    match = app.store.match
-    return match is not None and (match.can_undo or match.can_redo) and not match.game.over
-
-
 def confirm(app: App, choices: list[Choice]) -> None:
     warning = app.text("new.warning")
-    if app.match.game.NAME == "horror":
+    mark = app.store.state.bookmark
+    if mark and mark.game == "horror":
         warning = app.text("new.forbidden") + " " + warning
     app.open("choose", app.text("new.question"), choices, warning)
 
@@ -55,7 +51,7 @@ def again(app: App) -> None:
         (name, app.text("do." + name), (start, app) + same + (index,))
         for index, name in enumerate(screen_module(game).STARTS)
     ]
-    if is_under_way(app):
+    if app.store.is_under_way:
         confirm(app, choices)
     else:
         app.open("choose", app.text("new.question"), choices)

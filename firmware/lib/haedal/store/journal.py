@@ -39,6 +39,7 @@ class Store:
         self.tape = Tape(log, archive)
         self.on_pause = on_pause
         self._match: Match | None = None
+        self._shelved_over = False
         self._flaws: list[int] = []
         self.read_flash()
         if read_only or log is None or "newer" in self.problems:
@@ -98,6 +99,18 @@ class Store:
             except ValueError:  # a game or a house rule that this firmware lacks
                 self.report("newer")
         return self._match
+
+    def shelve(self) -> None:
+        """Frees the match's memory until `match` is next asked for."""
+        if self._match and self.tape.unsaved is None:
+            self._shelved_over, self._match = self._match.game.over, None
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a new match would cut one short."""
+        mark = self.state.bookmark
+        over = self._match.game.over if self._match else self._shelved_over
+        return bool(mark and (mark.head or mark.redo)) and not over
 
     def start_match(self, game_name: str, rules: HouseRules, names: Sequence[str]) -> Match:
         from haedal.store.upkeep import start_match

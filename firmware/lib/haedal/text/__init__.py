@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
 # Each language in its own words
 LANGUAGES = (("ko", "한국어"), ("en", "English"))
-_SHORT = 24
-_MOST_RECENT = 12
 _FOLDER = __file__[: __file__.rindex("__init__")]
 
 
@@ -35,7 +33,6 @@ class Text:
     def _open(self, language: str) -> None:
         self.language = language
         self._file = open(_FOLDER + language + ".txt", "rb")
-        self._recent: dict[str, str] = {}  # the buttons' labels, which every repaint asks for again
         self._marks[:], self._starts[:] = b"", array("H")  # in place: the heap may have no other such room
         position, rest = 0, b""
         while chunk := self._file.read(512):
@@ -66,18 +63,11 @@ class Text:
 
     def __call__(self, key: str, **facts: Any) -> str:
         """Works on bytes, since CircuitPython searches all its names each time that it makes a string."""
-        if not facts and key in self._recent:
-            return self._recent[key]
         parts = self.template(key).split(b"{")
         for index in range(1, len(parts)):
             field, tail = parts[index].split(b"}")
             parts[index] = _fill(field, facts) + tail
-        text = b"".join(parts).decode()
-        if not facts and len(text) < _SHORT:
-            if len(self._recent) >= _MOST_RECENT:
-                self._recent.clear()
-            self._recent[key] = text
-        return text
+        return b"".join(parts).decode()
 
 
 def _fill(field: bytes, facts: dict[str, Any]) -> bytes:

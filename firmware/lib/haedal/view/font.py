@@ -22,7 +22,7 @@ GLYPH_COLUMNS = 12
 VARIES = 255
 _PAGES = 256
 _LOW_BYTES = _PAGES + 2 * 257
-_SLOTS = 43  # in the cache. A glyph has one, by its code point, and turns out whatever was there
+_SLOTS = 37  # in the cache. A glyph has one, by its code point, and turns out whatever was there
 _SLOT = 2 * GLYPH_COLUMNS + 2
 
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from haedal.view.page import Item
 
 LABELS = 30
-TILES = 16
+TILES = 12
 _COLOURS = PALETTE + SEAT_COLOURS
 # Touch is polled after each part of about this many pixels (20 ms), so that no tap is missed.
 _PART_PIXELS = 3600
