@@ -3,7 +3,6 @@
 import errno
 import importlib
 import os
-from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
@@ -112,7 +111,7 @@ def with_archive(chip, drive, monkeypatch):
         module = importlib.import_module("boards.common.archive_file")
         costs = {archive.FILE_NAME: 600 + 16 * pieces, "boot_out.txt": 616}
         monkeypatch.setattr(
-            import_module("boards.common.pieces"), "_heap_to_open", lambda _, name: costs[name]
+            importlib.import_module("boards.common.pieces"), "_heap_to_open", lambda _, name: costs[name]
         )
         # Unbuffered, as CircuitPython's files are for whole sectors.
         module.open = lambda name, mode: opened.append(open(name, mode, 0)) or opened[-1]  # noqa: SIM115

@@ -234,7 +234,7 @@ class App(Navigator):
         self.painter.show(self.page.with_frames(self.focus))
 
     def _use_lull(self, now: int) -> None:
-        """Does the chores that can wait."""
+        """Does the chores that can wait. With none to do it must allocate nothing, or garbage piles up."""
         quiet = self._quiet_at is not None and ticks_diff(now, self._quiet_at) >= 0
         if quiet:
             self._quiet_at = None
@@ -249,7 +249,7 @@ class App(Navigator):
             memory.unload(_SELDOM_USED)
             memory.collect()
         if self.store.problems != self._told and len(self.stack) == 1:
-            screen_module("trouble").tell(self, [one for one in self.store.problems if one not in self._told])
+            screen_module("trouble").tell(self, self._told)
             self._told, self._stale = list(self.store.problems), True
         line = self.board.read_line()
         if line:

@@ -42,3 +42,4 @@ def _intern_names() -> None:
             rest = names.pop()
             for name in names:
                 hasattr(gc, name.decode())
+            gc.collect()  # or the names would lie among this loop's garbage, all over the heap

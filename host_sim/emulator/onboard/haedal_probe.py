@@ -14,18 +14,20 @@ if TYPE_CHECKING:
 
 
 def attach(seed: int | None) -> None:
-    """Waits for the board to be made, so that modules load in the same order as without the probe."""
-    make_board = Device.__init__
+    """Waits for the heap to be laid out, so that memory fills in the same order as without the probe."""
+    import haedal.heap
 
-    def make_and_watch(device: Any) -> None:
-        make_board(device)
+    def prepare_and_watch() -> object:
+        anchor = originals.pop()()
         if seed is not None:
             from haedal_seeded import Seeded  # type: ignore[import-not-found]
 
-            device.random_byte = Seeded(seed).byte
+            Device.random_byte = Seeded(seed).byte
         _watch()
+        return anchor
 
-    Device.__init__ = make_and_watch
+    originals = [haedal.heap.prepare]
+    haedal.heap.prepare = prepare_and_watch
 
 
 def _watch() -> None:

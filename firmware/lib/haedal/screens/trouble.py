@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from haedal.app import App
 
 
-def tell(app: App, problems: list[str]) -> None:
-    for problem in problems:
+def tell(app: App, told: list[str]) -> None:
+    for problem in [one for one in app.store.problems if one not in told]:
         done = app.store.acknowledge if problem == "damaged" else None
         app.open("message", app.text("problem." + problem), app.text("problem." + problem + ".more"), done)
 
