@@ -10,6 +10,10 @@ from tests.journeys.table import SEATS
 OWN_DIE, JUST_ROLL = 1, 2
 
 
+def shows_piles(table, hell, graveyard):
+    return table.sees(f"{table.say('horror.hell', count=hell)} {table.say('horror.graveyard')} {graveyard}")
+
+
 def begin(table, **rules):
     """With the table's own die. Seat 1 starts."""
     table.start("horror", way=OWN_DIE, **rules).press("seat1")
@@ -45,7 +49,7 @@ def test_the_story_round(any_table):
     assert any(picture.startswith("werewolf") for picture in table.pictures)
     table.choose("sun")
     assert hands(table) == [3, 4, 2, 3] and table.totals == [3, 6, 2, 3]
-    assert table.shows("horror.piles", hell=2, graveyard=32)
+    assert shows_piles(table, 2, 32)
 
 
 def test_a_whole_match_with_the_devices_die(any_table):
@@ -114,7 +118,7 @@ def test_a_player_receives_one_set_a_round(table):
 def test_a_sun_burns_an_attached_pair(table):
     begin(table)
     table.choose("moon", "attach2", "ghost", "seat2", "sun")
-    assert table.totals == [2, 4, 2, 2] and table.shows("horror.piles", hell=2, graveyard=36)
+    assert table.totals == [2, 4, 2, 2] and shows_piles(table, 2, 36)
 
 
 @pytest.mark.parametrize(("bonus", "spirits"), [("burn2-2", 0), ("discard", 2)])

@@ -13,7 +13,7 @@ from haedal.view.font import Font
 from haedal.view.label import Label
 from haedal.view.page import FILL, FRAME, SPRITE, TEXT, Page
 from haedal.view.sprites import Sprites
-from haedal.view.strip import strip
+from haedal.view.strip import refill, strip
 from haedal.view.style import GOLD, INK, PALETTE, SEAT_COLOURS
 
 TYPE_CHECKING = False
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     from haedal.view.page import Item
 
-LABELS = 30
+LABELS = 32
 TILES = 12
 _COLOURS = PALETTE + SEAT_COLOURS
 # Touch is polled after each part of about this many pixels (20 ms), so that no tap is missed.
@@ -96,7 +96,7 @@ class Painter:
         pixels = 0
         while self._to_wipe and pixels < _PART_PIXELS:
             item, holder = self._to_wipe.popitem()
-            if item[0] == TEXT and self._recolour(item, holder):
+            if item[0] in (TEXT, SPRITE) and self._reuse(item, holder):
                 pixels += _area(item)
             else:
                 self._wipe(item[0], holder)
@@ -115,14 +115,20 @@ class Painter:
             self._shown[item] = self._draw(item)
             self._display.refresh()
 
-    def _recolour(self, old: Item, label: Label) -> bool:
-        """Text that is wanted again in another colour needs no wiping and no new bitmap."""
+    def _reuse(self, old: Item, holder: Any) -> bool:
+        """Text in a new colour, or a picture in place of another, needs no wiping first."""
         for item in self._to_draw:
-            if item[1] == old[1] and item[:6] == old[:6] and item[7:] == old[7:] and item not in self._shown:
-                label.ink(self._inks[item[6]])
-                self._shown[item] = label
-                self._display.refresh()
-                return True
+            if item[1] != old[1] or item[:5] != old[:5] or item[7:] != old[7:] or item in self._shown:
+                continue
+            if item[0] == SPRITE and item[9] == 1:
+                refill(holder[0], self._sprites.source(item[5]), 4)
+            elif item[0] == TEXT and item[5] == old[5]:
+                holder.ink(self._inks[item[6]])
+            else:
+                continue
+            self._shown[item] = holder
+            self._display.refresh()
+            return True
         return False
 
     def _wipe(self, kind: int, holder: Any) -> None:

@@ -22,3 +22,10 @@ def strip(
     grid = TileGrid(bitmap, pixel_shader=palette, height=repeat)
     grid.transpose_xy, grid.flip_x, grid.flip_y = _FACING[facing]
     return grid
+
+
+def refill(grid: TileGrid, source: Any, bits: int) -> None:
+    """Puts another picture of the same size in a strip."""
+    bitmap: Any = grid.bitmap
+    bitmaptools.readinto(bitmap, source, bits, 1, True)
+    grid.bitmap = bitmap  # asks for the whole of it to be repainted

@@ -10,7 +10,7 @@ from haedal.screens.horror.table import HorrorTable
 from haedal.screens.horror.words import instruction
 from haedal.screens.table import MARGIN, ROOM
 from haedal.screens.tumble import FACES, tumbling
-from haedal.view.style import GOLD, GREY, LEFT, WHITE
+from haedal.view.style import GOLD, GREY, LEFT, RIGHT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,10 @@ class Narration(HorrorTable):
         graveyard = table.graveyard - (
             0 if table.face is None else table.drawn_hand - table.hands[table.turn]
         )
-        page.text(text("horror.piles", hell=table.hell, graveyard=graveyard), MIDDLE, 141, GREY, room=ROOM)
+        # In three labels, so that a turn repaints little of the line.
+        page.text(text("horror.hell", count=table.hell), 130, 141, GREY, align=RIGHT)
+        used = page.text(text("horror.graveyard"), 154, 141, GREY, align=LEFT)
+        page.text(str(graveyard), 159 + used, 141, GREY, align=LEFT)
         picture, said = self._story()
         rolling = self.app.frame and self.match.last[-1][0] != events.ATTACH
         page.sprite(tumbling(self.app) if rolling else picture, MARGIN, 66, 2)
