@@ -78,9 +78,15 @@ def test_a_script_is_played_and_reported(emulate, capsys):
 
 
 def test_a_shot_of_a_half_painted_screen_is_pointed_out(emulate, capsys):
-    assert emulate("wait 50\npress ok\nwait 12\nshot early.png\nwait 100\nshot late.png") == 0
-    [warning] = capsys.readouterr().err.splitlines()
-    assert "early.png shows a screen that is not finished" in warning
+    """The painting takes some 4 ms and starts when the scanner has the press, so every ms is shot."""
+    names = [f"{ms}.png" for ms in range(40)]
+    assert emulate("wait 50\npress ok\n" + "".join(f"wait 1\nshot {name}\n" for name in names)) == 0
+    warnings = capsys.readouterr().err
+    warned = {name for name in names if f" {name} shows a screen that is not finished" in warnings}
+    pixels = {name: Image.open(name).tobytes() for name in names}
+    half_painted = {name for name in names if pixels[name] not in (pixels[names[0]], pixels[names[-1]])}
+    assert half_painted and half_painted <= warned
+    assert warned.isdisjoint((names[0], names[-1]))
 
 
 def test_a_traceback_ends_the_script_and_fails(emulate, capsys, tmp_path):
