@@ -10,6 +10,7 @@ from host_sim.records.summary import summary
 from host_sim.records.writer import write_match
 
 SMALLEST_TARGET = 35
+MOST_PICTURES = 12  # on one page: each holds heap
 # The controls that lead toward the home screen, the most direct first
 EXITS = ("home", "cancel", "back", "menu", "withdraw", "continue", "change", "done", "ok", "en")
 
@@ -54,8 +55,8 @@ def pool_faults(page):
     kinds = [item[0] for item in set(page.items)]
     if kinds.count(TEXT) > painter.LABELS:
         yield "too few labels", kinds.count(TEXT)
-    if kinds.count(SPRITE) + kinds.count(CHART) > painter.TILES:
-        yield "too few tiles", kinds.count(SPRITE) + kinds.count(CHART)
+    if kinds.count(SPRITE) + kinds.count(CHART) > MOST_PICTURES:
+        yield "too many pictures", kinds.count(SPRITE) + kinds.count(CHART)
 
 
 def control_faults(page, screen):

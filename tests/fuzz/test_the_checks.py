@@ -18,7 +18,9 @@ SPOILERS = {
     "too few labels": lambda page: [
         page.text("a", 10 + index % 20 * 15, index // 20 * 20) for index in range(painter.LABELS + 1)
     ],
-    "too few tiles": lambda page: [page.sprite("heart", x, 0) for x in range(painter.TILES + 1)],
+    "too many pictures": lambda page: [
+        page.sprite("heart", x, 0) for x in range(invariants.MOST_PICTURES + 1)
+    ],
     "a target is too small or off the display": lambda page: page.control("ok", (0, 0, 34, 60), ()),
     "targets overlap": lambda page: page.control("ok", (39, 161, 40, 40), ()),
     "two controls share a name, so the keys skip one": lambda page: page.control("back", (0, 0, 40, 40), ()),

@@ -8,8 +8,12 @@ from adafruit_display_text import LabelBase
 from displayio import Group, Palette
 
 from haedal.hardware import WIDTH
-from haedal.view.font import CAP_HEIGHT, LINE_HEIGHT, Font
+from haedal.view.font import CAP_HEIGHT, LINE_HEIGHT
 from haedal.view.strip import strip
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _DESCENDERS = ("y", "p", "g", ",", "j", "q", ";")
 _PIECE = 96  # columns in one bitmap: a used heap has few larger gaps
@@ -25,13 +29,13 @@ def line_height(text: str) -> int:
 
 
 class Label(LabelBase):
-    """One group, whose x and y are its top left corner. Set its style, and then its text.
+    """One group, whose x and y are its top left corner. Set its style before each text.
 
     LabelBase's own set-up would hold 400 bytes a label for padding, anchors, a background and an inner group.
     """
 
     scale = Group.scale
-    style: tuple[Font, Palette, int, int]  # font, ink, the seat that it faces, the pitch of its cells
+    style: tuple[Any, ...]  # font, ink, the seat that it faces, the pitch of its cells
     _text = ""
 
     def __init__(self) -> None:
@@ -49,6 +53,7 @@ class Label(LabelBase):
             pitch = self.style[3]
             for index, cell in enumerate(new_text.split("\t") if pitch else (new_text,)):
                 self._typeset(cell, index * pitch, line_height(new_text))
+        self.style = ()  # kept, the pool's styles would hold 1 KB
 
     def _typeset(self, text: str, left: int, height: int) -> None:
         font, ink, facing, pitch = self.style

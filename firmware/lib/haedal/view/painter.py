@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from haedal.view.page import Item
 
 LABELS = 32
-TILES = 12
 _COLOURS = PALETTE + SEAT_COLOURS
 # Touch is polled after each part of about this many pixels (20 ms), so that no tap is missed.
 _PART_PIXELS = 3600
@@ -50,14 +49,13 @@ class Painter:
         self.reset()
 
     def reset(self) -> None:
-        """Starts from a black display, holding nothing but the pools."""
-        self._shown: dict[Item, Any] = {}  # what holds each item: a label, a tile, or rectangles
+        """Starts from a black display, holding nothing but the pool of labels."""
+        self._shown: dict[Item, Any] = {}  # what holds each item: a label, a group, or rectangles
         self._to_wipe: dict[Item, Any] = {}
         self._to_draw: list[Item] = []
         self._display.root_group = self._layers = Group()
-        # A free label or tile is off the display: displayio visits every layer for each 256 pixels.
+        # A free label is off the display: displayio visits every layer for each 256 pixels.
         self._free_labels = [Label() for _ in range(LABELS)]
-        self._free_tiles = [Group() for _ in range(TILES)]
 
     def new_page(self) -> Page:
         return Page(self.regular, self.bold, self._sprites)
@@ -139,9 +137,6 @@ class Painter:
         if kind == TEXT:
             holder.text = ""
             self._free_labels.append(holder)
-        elif kind not in (FILL, FRAME):
-            holder.pop()
-            self._free_tiles.append(holder)
 
     def _draw(self, item: Item) -> Any:
         kind, x, y, width, height, content, colour, scale, facing, pitch = item
@@ -156,7 +151,7 @@ class Painter:
                 self._rectangle(x, y + scale, scale, tall, colour),
                 self._rectangle(x + width - scale, y + scale, scale, tall, colour),
             )
-        holder: Any = self._free_labels.pop() if kind == TEXT else self._free_tiles.pop()
+        holder: Any = self._free_labels.pop() if kind == TEXT else Group()
         holder.x, holder.y, holder.scale = x, y, scale or 1
         if kind == TEXT:
             holder.style = (self.bold if scale else self.regular, self._inks[colour], facing, pitch)
