@@ -30,7 +30,7 @@ class Pico:
     """Powered on when made; time passes only in `run`, `run_until...`, `settle` and `play`.
 
     `bounce_ms`: how long a button's contact chatters when it closes and when it opens.
-    `exact_stamps`: presses N ms apart are stamped N ms apart, as in the simulator, not N ± 1.
+    `exact_stamps`: presses N ms apart are stamped N ms apart, as in the simulator, not N ± 2.
     `fast`: False leaves every instruction to rp2040js's own interpreter.
     `entropy`: seeds the chip's random bits, and how a power cut tears.
     """

@@ -1,15 +1,17 @@
-"""Claims on the pins. The verdict is read from the pixels, which give the order and every margin."""
+"""Claims on the pins. The pixels must give the true order, and exactly the scanner's margins."""
 
 from functools import cache
-from itertools import permutations, product
+from itertools import permutations
 
 import pytest
 
 from haedal.hardware import SEAT_KEYS
+from haedal.rules.race import elapsed
 from host_sim.emulator import drives
 from host_sim.script import Press, Wait
 from host_sim.seeded import Seeded
 from tests.pico.rig import LONG, assert_untroubled, saves_after, simulated, with_hook
+from tests.pico.test_scanner import STAMP_ERROR_MS
 
 WAYS = {"score": "sasakki start-day", "follow": "sasakki way start-day @1 7"}
 GAPS = (1, 2, 3, 5, 8, 13, 21, 34, 50)
@@ -19,7 +21,7 @@ next_key = Device.next_key
 def tell(board):
     event = next_key(board)
     if event and event[1]:
-        print("stamp", event[2])
+        print("stamp", event[0], event[2])
     return event
 Device.next_key = tell
 """
@@ -27,6 +29,16 @@ BOUNCE_MS = 3
 # A scan that finds the contact open undoes one that found it shut, so chatter can put a stamp back by this.
 BOUNCE_SLACK_MS = 5
 _SHOWN_MS = 900
+
+
+@pytest.fixture(scope="module")
+def table(boot, probed):
+    """Powers on in a deal, with each press's timestamp printed."""
+
+    def start(way="score", image=probed, **options):
+        return boot(saves(way), with_hook(image, PRINT_STAMPS), **options)
+
+    return start
 
 
 @cache
@@ -66,71 +78,75 @@ def race(pico, presses, start=None):
     return pixels
 
 
-def reading(pixels, way, presses, slack=1):
-    """The claimants and margins that the pixels show, if each is within `slack` ms of the truth."""
-    (first, _), *others = presses
-    for errors in product(sorted(range(-slack, slack + 1), key=abs), repeat=len(others)):
-        stamped = [(seat, at + error) for (seat, at), error in zip(others, errors, strict=True)]
-        stamped = ((first, 0), *stamped)
-        tied = len({at for _, at in stamped}) < len(stamped)
-        for seed in range(8 if tied else 1):
-            order, expected = verdict(way, stamped, seed)
-            if pixels == expected:
-                return order
-    return pytest.fail(f"the screen does not show {presses}")
+def last_stamps(pico):
+    lines = [line.split() for line in pico.trace.serial if line.startswith("stamp")]
+    return {SEAT_KEYS.index(key): int(stamp) for _, key, stamp in lines if key in SEAT_KEYS}
 
 
-def check(pico, presses, way="score", start=None, slack=1):
-    order = reading(race(pico, presses, start), way, presses, slack)
+def ruling(pico, presses, way="score", start=None, slack=STAMP_ERROR_MS):
+    """Runs the race, and returns the claimants and margins on the screen."""
+    pixels, stamps = race(pico, presses, start), last_stamps(pico)
+    first = stamps[presses[0][0]]
+    stamped = tuple((seat, elapsed(first, stamps[seat])) for seat, _ in presses)
+    assert all(abs(read - true) <= slack for (_, read), (_, true) in zip(stamped, presses, strict=True))
+    tied = len({at for _, at in stamped}) < len(stamped)
+    for seed in range(8 if tied else 1):
+        order, expected = verdict(way, stamped, seed)
+        if pixels == expected:
+            return order
+    return pytest.fail(f"the screen does not show {stamped}")
+
+
+def check(pico, presses, way="score", start=None, slack=STAMP_ERROR_MS):
+    order = ruling(pico, presses, way, start, slack)
     assert [seat for seat, _ in order] == [seat for seat, _ in presses], presses
 
 
-def test_the_earlier_of_two_seats_wins(boot):
-    pico = boot(saves("score"))
+def test_the_earlier_of_two_seats_wins(table):
+    pico = table()
     for index, (first, second) in enumerate(permutations(range(4), 2)):
         for gap in range(1, 51) if LONG else (GAPS[index % len(GAPS)],):
-            presses = ((first, 0), (second, gap))
-            order = reading(race(pico, presses), "score", presses)
+            order = ruling(pico, ((first, 0), (second, gap)))
             # A millisecond is the scanner's period: it may be read as a dead heat, but never as a loss.
             assert order[0][0] == first or order[1][1] == 0 and gap == 1
 
 
-def test_three_and_four_seats_are_put_in_order(boot):
-    pico = boot(saves("score"))
+def test_three_and_four_seats_are_put_in_order(table):
+    pico = table()
     orders = [*permutations(range(4), 3), *permutations(range(4))]
     for order in orders if LONG else orders[::9]:
         check(pico, tuple(zip(order, (0, 3, 17, 50), strict=False)))
 
 
-def test_lots_fall_both_ways_in_a_dead_heat(boot, uf2):
-    pico = boot(saves("score"), drives.haedal(uf2))  # no seed: the chip's own entropy
+def test_lots_fall_both_ways_in_a_dead_heat(table, uf2):
+    pico = table(image=drives.haedal(uf2))  # no seed: the chip's own entropy
     for pair in ((0, 1), (2, 3), (0, 3)) if LONG else ((0, 3),):
         presses, winners = tuple((seat, 0) for seat in pair), set()
         for _ in range(16):
-            winners.add(reading(race(pico, presses), "score", presses, slack=0)[0][0])
+            winners.add(ruling(pico, presses, slack=0)[0][0])
             if len(winners) == 2:
                 break
         assert winners == set(pair)
 
 
 @pytest.mark.parametrize("pair", [(3, 0), (0, 3)] if LONG else [(3, 0)])
-def test_a_race_across_the_wrap_of_the_tick_counter(boot, probed, pair):
-    pico = boot(saves("score"), with_hook(probed, PRINT_STAMPS))
+def test_a_race_across_the_wrap_of_the_tick_counter(table, pair):
+    pico = table()
     check(pico, tuple(zip(pair, (0, 50), strict=True)), start=pico.trace.boots[-1].at + WRAP_MS - 30)
-    first, second, *_ = [int(line.split()[1]) for line in pico.trace.serial if line.startswith("stamp")]
+    first, second = (last_stamps(pico)[seat] for seat in pair)
     assert second < first, "the counter did not wrap between the presses"
 
 
-def test_bouncing_contacts(boot):
-    pico = boot(saves("score"), bounce_ms=BOUNCE_MS)
+def test_bouncing_contacts(table):
+    pico = table(bounce_ms=BOUNCE_MS)
     for index, (first, second) in enumerate(list(permutations(range(4), 2))[:: 1 if LONG else 2]):
         check(pico, ((first, 0), (second, GAPS[4:][index % 5])), slack=BOUNCE_SLACK_MS)
     check(pico, ((2, 0),))
 
 
-def test_a_button_that_is_held_down_claims_once_and_blocks_nobody(boot):
-    pico = boot(saves("score"), bounce_ms=BOUNCE_MS)
-    table = pico.picture().tobytes()
+def test_a_button_that_is_held_down_claims_once_and_blocks_nobody(table):
+    pico = table(bounce_ms=BOUNCE_MS)
+    unclaimed = pico.picture().tobytes()
     pico.set_key("seat1", True, pico.now)
     pico.run(2000)
     assert pico.picture().tobytes() == verdict("score", ((0, 0),))[1]
@@ -138,13 +154,13 @@ def test_a_button_that_is_held_down_claims_once_and_blocks_nobody(boot):
     check(pico, ((3, 0), (1, 13)), slack=BOUNCE_SLACK_MS)
     pico.set_key("seat1", False, pico.now)
     pico.run(1000)
-    assert pico.picture().tobytes() == table
+    assert pico.picture().tobytes() == unclaimed
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_presses_while_a_screen_is_loaded_and_drawn(boot, way):
+def test_presses_while_a_screen_is_loaded_and_drawn(table, way):
     """The menu's code is loaded each time that it opens, and a claim is heard over it."""
-    pico = boot(saves(way))
+    pico = table(way)
     hand = simulated(saves(way))
     hand.choose("menu")
     [tap] = hand.steps
@@ -161,13 +177,13 @@ def test_presses_while_a_screen_is_loaded_and_drawn(boot, way):
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_a_race_before_the_claims_own_code_is_loaded(boot, way):
+def test_a_race_before_the_claims_own_code_is_loaded(table, way):
     second, first = rivals(way)
-    check(boot(saves(way)), ((first, 0), (second, 5)), way)
+    check(table(way), ((first, 0), (second, 5)), way)
 
 
-def test_races_in_following_play(boot):
-    pico = boot(saves("follow"))
+def test_races_in_following_play(table):
+    pico = table("follow")
     for gap in GAPS[1:] if LONG else (2, 50):
         for first, second in permutations(rivals("follow")):
             check(pico, ((first, 0), (second, gap)), "follow")

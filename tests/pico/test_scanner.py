@@ -1,0 +1,39 @@
+"""How well CircuitPython itself times two presses, with none of Haedal on the drive."""
+
+from random import Random
+
+from host_sim.emulator import drives
+from host_sim.emulator.pico import Pico
+
+# One for where a press falls between scans, and one for rounding ticks of 1/1024 s to milliseconds.
+STAMP_ERROR_MS = 2
+_RACES = 1500
+_SCAN = """
+import board, keypad, time
+keys = keypad.Keys((board.GP2, board.GP3), value_when_pressed=False, interval=0.001, debounce_threshold=5)
+print("ready")
+while True:
+    event = keys.events.get()
+    if not event:
+        time.sleep(0.005)
+    elif event.pressed:
+        print("stamp", event.key_number, event.timestamp)
+"""
+
+
+def test_the_scanners_worst_error_is_the_one_that_races_allow(uf2):
+    phase = Random(1)
+    gaps = [race % 50 + 1 for race in range(_RACES)]
+    with Pico(drives.bare(uf2).with_files({"code.py": _SCAN})) as pico:
+        assert pico.run_until_printed("ready")
+        for gap in gaps:
+            start = pico.now + 5 + phase.random()
+            pico.press("seat1", at=start, ms=15)
+            pico.press("seat2", at=start + gap, ms=15)
+            pico.run(gap + 40)
+        lines = [line.split() for line in pico.trace.serial if line.startswith("stamp")]
+    firsts, seconds = ([int(stamp) for _, key, stamp in lines if key == number] for number in "01")
+    read = [(second - first) % (1 << 29) for first, second in zip(firsts, seconds, strict=True)]
+    errors = [abs(margin - gap) for margin, gap in zip(read, gaps, strict=True)]
+    assert max(errors) == STAMP_ERROR_MS
+    assert errors.count(STAMP_ERROR_MS) < _RACES / 50
