@@ -13,6 +13,8 @@ from host_sim.records.writer import write_match
 
 LONG = os.environ.get("HAEDAL_LONG") == "1"
 SHORT_OF_MEMORY = "Short of memory"
+# One for where a press falls between scans, and one for rounding ticks of 1/1024 s to milliseconds.
+STAMP_ERROR_MS = 2
 _THROW_BYTES = 10
 
 
@@ -55,6 +57,12 @@ def with_hook(image, source):
     """Runs the source ahead of code.py, with the board's class at hand as `Device`."""
     start = f"from boards.installed.device import Device\n{source}\n".encode()
     return image.with_files({"code.py": start + image.file("code.py")})
+
+
+def printed_stamps(pico):
+    """(key, timestamp) for each `stamp KEY MS` on the console."""
+    lines = [line.split() for line in pico.trace.serial if line.startswith("stamp")]
+    return [(key, int(stamp)) for _, key, stamp in lines]
 
 
 def kept(flash):

@@ -10,8 +10,15 @@ from haedal.rules.race import elapsed
 from host_sim.emulator import drives
 from host_sim.script import Press, Wait
 from host_sim.seeded import Seeded
-from tests.pico.rig import LONG, assert_untroubled, saves_after, simulated, with_hook
-from tests.pico.test_scanner import STAMP_ERROR_MS
+from tests.pico.rig import (
+    LONG,
+    STAMP_ERROR_MS,
+    assert_untroubled,
+    printed_stamps,
+    saves_after,
+    simulated,
+    with_hook,
+)
 
 WAYS = {"score": "sasakki start-day", "follow": "sasakki way start-day @1 7"}
 GAPS = (1, 2, 3, 5, 8, 13, 21, 34, 50)
@@ -79,8 +86,7 @@ def race(pico, presses, start=None):
 
 
 def last_stamps(pico):
-    lines = [line.split() for line in pico.trace.serial if line.startswith("stamp")]
-    return {SEAT_KEYS.index(key): int(stamp) for _, key, stamp in lines if key in SEAT_KEYS}
+    return {SEAT_KEYS.index(key): stamp for key, stamp in printed_stamps(pico) if key in SEAT_KEYS}
 
 
 def ruling(pico, presses, way="score", start=None, slack=STAMP_ERROR_MS):

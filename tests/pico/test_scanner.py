@@ -2,11 +2,11 @@
 
 from random import Random
 
+from haedal.rules.race import elapsed
 from host_sim.emulator import drives
 from host_sim.emulator.pico import Pico
+from tests.pico.rig import STAMP_ERROR_MS, printed_stamps
 
-# One for where a press falls between scans, and one for rounding ticks of 1/1024 s to milliseconds.
-STAMP_ERROR_MS = 2
 _RACES = 1500
 _SCAN = """
 import board, keypad, time
@@ -31,9 +31,9 @@ def test_the_scanners_worst_error_is_the_one_that_races_allow(uf2):
             pico.press("seat1", at=start, ms=15)
             pico.press("seat2", at=start + gap, ms=15)
             pico.run(gap + 40)
-        lines = [line.split() for line in pico.trace.serial if line.startswith("stamp")]
-    firsts, seconds = ([int(stamp) for _, key, stamp in lines if key == number] for number in "01")
-    read = [(second - first) % (1 << 29) for first, second in zip(firsts, seconds, strict=True)]
+        stamps = printed_stamps(pico)
+    firsts, seconds = ([stamp for key, stamp in stamps if key == number] for number in "01")
+    read = [elapsed(first, second) for first, second in zip(firsts, seconds, strict=True)]
     errors = [abs(margin - gap) for margin, gap in zip(read, gaps, strict=True)]
     assert max(errors) == STAMP_ERROR_MS
     assert errors.count(STAMP_ERROR_MS) < _RACES / 50
