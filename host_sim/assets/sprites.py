@@ -1,4 +1,4 @@
-"""Builds firmware/assets/sprites.bin from the text grids in art/.
+"""Builds firmware/assets/sprites.bin from the text grids in art/, beside this file.
 
 Run `python -m host_sim.assets.sprites`. The format is described beside its reader, haedal.view.sprites.
 """
@@ -13,7 +13,7 @@ from haedal.view.sprites import COLOURS, ENTRY_BYTES, MAGIC, NAME_BYTES, PLACE
 from host_sim import paths
 from host_sim.errors import UserError
 
-ART = paths.FIRMWARE.parent / "art"
+ART = Path(__file__).parent / "art"
 TARGET = paths.ASSETS / "sprites.bin"
 PALETTE = "palette.txt"
 TRANSPARENT = "."

@@ -1,4 +1,4 @@
-"""Reads pixel art from sprites.bin, which `python -m host_sim.assets.sprites` builds from art/.
+"""Reads pixel art from sprites.bin, which `python -m host_sim.assets.sprites` builds.
 
 The file, with all numbers big-endian:
 
