@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_add, ticks_diff
 
-from haedal import memory, sound
+from haedal import loader, sound
 from haedal.controls import TAP, Controls
 from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
 from haedal.navigator import Navigator, screen_module
@@ -22,19 +22,6 @@ if TYPE_CHECKING:
 
 # Stored under these keys
 SETTINGS = {"lang": "", "sound": 1, "brightness": 100, "grace": 1000, "mirror": 0, "faults": 0}
-# Imported where they are needed, and let go in the next lull
-_SELDOM_USED = (
-    "boards.common.pieces",
-    "haedal.heap",
-    "haedal.link",
-    "haedal.startup",
-    "haedal.store.browse",
-    "haedal.store.recovery",
-    "haedal.store.upkeep",
-    "haedal.text.hangul",
-    "haedal.text.reasons",
-    "haedal.view.chart",
-)
 _MINUTE_MS = 60000
 _QUIET_MS = 1500  # an erase deafens the device, so it waits for a lull
 
@@ -47,6 +34,8 @@ class App(Navigator):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
+        if board.small_heap:
+            loader.begin()
         self.store = Store(board.log, board.archive, self._show_pause)
         self.painter = Painter(board.display, board.assets)
         self.text = Text(self.setting("lang") or "en")
@@ -66,9 +55,7 @@ class App(Navigator):
         self._mended_at = -1
         self._told: list[str] = []
         self._apply_settings()
-        from haedal.startup import first_screen
-
-        first_screen(self)
+        loader.load("startup").first_screen(self)
 
     def setting(self, key: str) -> Any:
         return self.store.get(key, (SETTINGS[key],))[0]
@@ -96,7 +83,8 @@ class App(Navigator):
     def show_home(self) -> None:
         self.notice = ""
         self.store.shelve()
-        self._start_afresh("", ("home", "setup"))
+        loader.release(loader.RULES)
+        self._start_afresh(("home", "setup"))
         self.open("home")
 
     def show_match(self) -> None:
@@ -109,7 +97,7 @@ class App(Navigator):
                 self._keep_only(screen)
                 screen.focus = ""
                 return
-        self._start_afresh(match.game.NAME, face.usual_screens(match))
+        self._start_afresh(face.usual_screens(match))
         self.open(name)
 
     def animate(self, frames: int, frame_ms: int) -> None:
@@ -225,7 +213,7 @@ class App(Navigator):
         print("Short of memory on", *[screen.name for screen in self.stack])
         self.page = self.painter.new_page()
         self.painter.reset()
-        memory.collect()
+        loader.sweep()
 
     def _compose(self) -> None:
         self._stale, self._littered = False, True
@@ -246,16 +234,13 @@ class App(Navigator):
             self.store.tidy()
         if self._littered:
             self._littered = False
-            memory.unload(_SELDOM_USED)
-            memory.collect()
+            loader.sweep()
         if self.store.problems != self._told and len(self.stack) == 1:
             screen_module("trouble").tell(self, self._told)
             self._told, self._stale = list(self.store.problems), True
         line = self.board.read_line()
         if line:
-            from haedal.link import answer
-
-            answer(self.board, line)
+            loader.load("link").answer(self.board, line)
 
     def _show_pause(self) -> None:
         """Called by the store before an erase that cannot wait."""

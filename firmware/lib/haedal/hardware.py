@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -24,6 +26,7 @@ class Board:
     keys: tuple[str, ...] = SEAT_KEYS + MENU_KEYS
     has_touch = False
     watched = True  # False while nobody can see the display, so that painting can wait
+    small_heap = sys.implementation.name == "circuitpython"  # code is unloaded when it is not in use
     woke_from_hang = False  # the watchdog, or a fault in the core, caused this start
 
     def ticks(self) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from haedal import memory
+from haedal import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +24,7 @@ def run(board: Board) -> None:
     except Exception as error:
         was_used = app is not None and app.inputs > 0
         app = board.display.root_group = None  # the fault may be a full heap
-        memory.unload(memory.loaded("haedal.screens."))
-        memory.collect()
-        from haedal.startup import keep_fault
-
-        if not keep_fault(board, error, was_used):
+        loader.release_all()
+        if not loader.load("startup").keep_fault(board, error, was_used):
             raise
     board.restart()

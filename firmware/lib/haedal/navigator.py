@@ -1,10 +1,8 @@
-"""The stack of screens. A Pico has no room for all their code, so it is loaded and let go as they come."""
+"""The stack of screens. A screen's code is in memory for as long as it is open."""
 
 from __future__ import annotations
 
-import sys
-
-from haedal import memory
+from haedal import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,22 +10,16 @@ if TYPE_CHECKING:
 
     from haedal.screens.base import Screen
 
-_SCREENS = "haedal.screens."
-_ALWAYS = [_SCREENS + "base", _SCREENS + "playing"]
-
 
 def screen_module(name: str) -> Any:
     """A module under screens/, such as "menu" or "horror.turn"."""
-    name = _SCREENS + name
-    return sys.modules.get(name) or __import__(name, None, None, ("SCREEN",))
+    return loader.load("screens." + name)
 
 
 class Navigator:
     def __init__(self) -> None:
         self.stack: list[Screen] = []
-        self._needed: list[list[str]] = []  # for each screen, the modules that were loaded once it opened
         self._usual: tuple[str, ...] = ()
-        self._kept = _ALWAYS  # the usual screens' modules
 
     @property
     def screen(self) -> Screen:
@@ -36,44 +28,42 @@ class Navigator:
     def open(self, name: str, *arguments: Any) -> None:
         """Puts the SCREEN of that module on top."""
         try:
-            module = screen_module(name)
+            module = loader.keep("screens." + name, len(self.stack))
         except MemoryError:
             self.make_room()
-            module = screen_module(name)
+            module = loader.keep("screens." + name, len(self.stack))
         screen = module.SCREEN(self, *arguments)
         screen.name = name
         self.stack.append(screen)
-        self._needed.append(memory.loaded(_SCREENS))
         screen.opened()
 
     def close(self) -> None:
         self.back_to(self.stack[-2])
 
     def back_to(self, screen: Screen) -> None:
-        count = self.stack.index(screen) + 1
-        if count < len(self.stack):
-            del self.stack[count:], self._needed[count:]
-            _unload_all_but(self._needed[-1])
+        self._close_from(self.stack.index(screen) + 1)
 
     def make_room(self) -> None:
         raise NotImplementedError
 
+    def _close_from(self, place: int) -> None:
+        while len(self.stack) > place:
+            self.stack.pop()
+            loader.release(len(self.stack))
+
     def _keep_only(self, screen: Screen) -> None:
-        self.back_to(screen)
-        if len(self.stack) > 1:
-            self.stack, self._needed = [screen], [self._kept]
-            _unload_all_but(self._kept)
+        if screen is self.stack[0]:
+            self._close_from(1)
+        else:
+            self._close_from(0)
+            self.stack.append(screen)
+            loader.keep("screens." + screen.name, 0)
 
-    def _start_afresh(self, game: str, usual: tuple[str, ...]) -> None:
+    def _start_afresh(self, usual: tuple[str, ...]) -> None:
         """Closes every screen. The usual ones are loaded now, and stay, since loading takes time."""
-        self.stack, self._needed = [], []
-        memory.drop_rules_but(game)
-        _unload_all_but(self._kept if usual == self._usual else _ALWAYS)
+        self._close_from(0)
         if usual != self._usual:
+            self._usual = usual
+            loader.release(loader.USUAL)
             for name in usual:
-                screen_module(name)
-            self._usual, self._kept = usual, memory.loaded(_SCREENS)
-
-
-def _unload_all_but(kept: list[str]) -> None:
-    memory.unload([name for name in memory.loaded(_SCREENS) if name not in kept])
+                loader.keep("screens." + name, loader.USUAL)

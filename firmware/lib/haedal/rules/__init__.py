@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from haedal import loader
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.rules.game import Game, HouseRules
@@ -14,7 +16,7 @@ def game_class(name: str) -> type[Game]:
     """Loads a game's rules. Only the game being played takes up memory."""
     if name not in GAMES:
         raise ValueError("unknown game: " + name)
-    return __import__("haedal.rules." + name + ".game", None, None, ("GAME",)).GAME
+    return loader.keep_only("rules." + name + ".game", loader.RULES).GAME
 
 
 def new_game(name: str, rules: HouseRules | None = None, seats: int = 4) -> Game:

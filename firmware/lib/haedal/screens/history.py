@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from haedal import memory
 from haedal.screens.base import Screen
 from haedal.view.style import BOLD, DIM, GREY, LEFT
 
@@ -31,7 +30,6 @@ class History(Screen):
             match = self.app.store.open_match(number)
         except ValueError:
             return number, "", self.text("history.unreadable")
-        memory.drop_rules_but(match.game.NAME)
         names, winners = self.app.names(match.names), match.game.winners
         if len(winners) == 1:
             return number, match.game.NAME, self.text("final.wins", name=names[winners[0]])
@@ -61,7 +59,6 @@ class History(Screen):
         except ValueError:  # given up for room since the list was made
             self._turn_to(self._first)
         else:
-            memory.drop_rules_but(match.game.NAME)
             self.app.open("final", match)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from haedal import memory
 from haedal.navigator import screen_module
 from haedal.rules import game_class
 from haedal.screens import starting
@@ -20,7 +19,6 @@ class Setup(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._game = game
-        memory.drop_rules_but(game)
         self._face = screen_module(game)
         self._defaults = game_class(game).HOUSE_RULES
 

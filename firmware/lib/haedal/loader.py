@@ -1,0 +1,89 @@
+"""Decides what code is in memory. A Pico has room for about half of it.
+
+Whatever was imported before `begin` stays for good. Any other module stays while an owner holds it, and
+otherwise until the next `sweep`. Letting one go is always safe: its code lives on while an object needs it.
+"""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The owners. A screen's number is its place in the stack, from 0.
+_FIRMWARE = -3
+RULES = -2  # of one game
+USUAL = -1  # the screens that come up all the time in a match
+
+_POWER_ON_ONLY = ("haedal.heap", "boards.common.pieces")
+_owners: dict[str, int] = {}  # by module; empty where there is room for everything
+
+
+def begin() -> None:
+    """From now on, modules come and go."""
+    _owners.clear()
+    _hold(_FIRMWARE)
+    for name in _POWER_ON_ONLY:
+        _owners.pop(name, None)
+
+
+def load(name: str) -> Any:
+    """A module under `haedal`, such as "store.upkeep", for use now."""
+    return __import__("haedal." + name, None, None, ("__name__",))
+
+
+def keep(name: str, owner: int) -> Any:
+    """A module that stays, with all that it imports, until its owner is released."""
+    if "haedal." + name in _owners:
+        return load(name)
+    if "haedal." + name not in sys.modules:
+        _unload_unheld()  # or the owner would hold them too
+    module = load(name)
+    if _owners:
+        _hold(owner)
+    return module
+
+
+def keep_only(name: str, owner: int) -> Any:
+    """In place of what that owner held."""
+    if "haedal." + name not in _owners:
+        release(owner)
+    return keep(name, owner)
+
+
+def release(owner: int) -> None:
+    for name in [name for name in _owners if _owners[name] == owner]:
+        del _owners[name]
+
+
+def release_all() -> None:
+    for owner in range(RULES, max(_owners.values(), default=0) + 1):
+        release(owner)
+    sweep()
+
+
+def sweep() -> None:
+    """Frees all that is not held."""
+    if _owners:
+        _unload_unheld()
+        gc.collect()
+
+
+def _hold(owner: int) -> None:
+    for name in sys.modules:
+        if name not in _owners:
+            _owners[name] = owner
+
+
+def _unload_unheld() -> None:
+    if not _owners:
+        return
+    for name in [name for name in sys.modules if name not in _owners]:
+        if name.startswith(("haedal.", "boards.")):
+            del sys.modules[name]
+            package, _, child = name.rpartition(".")
+            if hasattr(sys.modules.get(package), child):
+                delattr(sys.modules[package], child)
