@@ -6,44 +6,75 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from haedal import VERSION
 from host_sim.errors import UserError
+from host_sim.language import LANGUAGES, later, speaking, template, tr
 
 COMMANDS = {
-    "sim": "open the device in a window (the default)",
-    "judge": "rule on one Sasakki play or claim",
-    "replay": "replay game records and print their score sheets",
-    "export": "print a stored match as a record",
-    "install": "put Haedal on a CIRCUITPY drive",
-    "emulate": "run the installed firmware on an emulated Pico",
-    "bench": "count inputs, and measure time and memory",
+    "sim": later("open the device in a window (the default)"),
+    "judge": later("rule on one Sasakki play or claim"),
+    "replay": later("replay game records and print their score sheets"),
+    "export": later("print a stored match as a record"),
+    "install": later("put Haedal on a CIRCUITPY drive"),
+    "emulate": later("run the installed firmware on an emulated Pico"),
+    "bench": later("count inputs, and measure time and memory"),
 }
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="haedal", description="A companion for the card table.")
-    parser.add_argument("--version", action="version", version=f"haedal {VERSION}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    parser = argparse.ArgumentParser(prog="haedal", description=tr("A companion for the card table."))
+    parser.add_argument(
+        "--version", action="version", version=f"haedal {VERSION}", help=tr("show the version and exit")
+    )
+    _add_language(parser)
+    commands = parser.add_subparsers(required=True, metavar=tr("COMMAND"))
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
+        command = commands.add_parser(name, help=tr(summary), description=tr(summary))
         # Only the chosen command is imported: a ruling should not wait for a window library.
         if name == chosen:
             module = importlib.import_module(f"host_sim.commands.{name}")
             module.configure(command)
+            with suppress(argparse.ArgumentError):  # a command for which it means more has its own
+                _add_language(command)
             command.set_defaults(run=module.run)
     return parser
 
 
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    meaning = tr("the language of what is printed (default: en)")
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help=meaning)
+
+
+def _language(words: list[str]) -> tuple[str | None, list[str]]:
+    """The language asked for and the other words. It is needed before the real parser can be made."""
+    parser = argparse.ArgumentParser(add_help=False, exit_on_error=False)
+    parser.add_argument("--lang", choices=LANGUAGES)
+    try:
+        known, others = parser.parse_known_args(words)
+    except argparse.ArgumentError:
+        return None, words  # for the real parser to refuse
+    return known.lang, others
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
-        words.insert(0, "sim")
     for stream in (sys.stdout, sys.stderr):
         # Names and suits must survive a pipe whose default encoding lacks them.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    arguments = _parser(words[0]).parse_args(words)
+    language, words = _language(list(sys.argv[1:] if argv is None else argv))
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "sim")
+    if language:
+        words.insert(1, f"--lang={language}")
+    # argparse passes its own messages through this name, which is gettext's unless it is replaced.
+    vars(argparse)["_"] = template
+    with speaking(language or "en"):
+        return _run(_parser(words[0]).parse_args(words))
+
+
+def _run(arguments: argparse.Namespace) -> int:
     try:
         return int(arguments.run(arguments))
     except UserError as error:
