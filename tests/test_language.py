@@ -91,7 +91,7 @@ def test_the_systems_reason():
     error = OSError(errno.ENOSPC, "No space left on device")
     assert why(error) == "No space left on device"
     with speaking("ko"):
-        assert why(error) == "남은 공간이 없습니다"
+        assert why(error) == "남은 공간이 없어요"
 
 
 @pytest.mark.parametrize("words", ["--lang ko --help", "--help --lang=ko", "--lang ko nothing"])
