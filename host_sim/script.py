@@ -7,7 +7,6 @@ wait MS
 shot FILE.png
 """
 
-import codecs
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from haedal.hardware import HEIGHT, MENU_KEYS, SEAT_KEYS, WIDTH
+from host_sim.decoding import text_of
 from host_sim.errors import UserError
 
 KEYS = SEAT_KEYS + MENU_KEYS
@@ -22,6 +22,7 @@ GAP_MS = 300
 PRESS_MS = 80
 _SHORTEST_REST_MS = 20  # A key must be seen to rise before it can fall again.
 _LONGEST_MS = 24 * 60 * 60 * 1000
+_MOST_BYTES = 16 << 20
 _COMMENT = re.compile(r"(^|\s)#.*")
 _FORMS = {
     "press": "press KEY",
@@ -102,16 +103,16 @@ class Timeline(NamedTuple):
 
 def read(path: str | Path) -> list[Step]:
     try:
-        data = Path(path).read_bytes()
+        with open(path, "rb") as file:
+            data = file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise UserError(f"cannot read the script {path}: {error.strerror}") from error
-    # Windows PowerShell saves redirected output as UTF-16.
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
-    try:
-        return parse(data.decode(encoding), str(path))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise UserError(f"{path}, line {line}: this is not {encoding.upper()} text") from error
+    if len(data) > _MOST_BYTES:
+        raise UserError(f"{path} is over 16 MB, too large for a script")
+    text = text_of(data)
+    if text is None:
+        raise UserError(f"{path} is not text in UTF-8, UTF-16 or CP949; save it as plain UTF-8")
+    return parse(text, str(path))
 
 
 def parse(text: str, source: str = "script") -> list[Step]:

@@ -32,10 +32,10 @@ def test_written_steps_read_back():
     assert parse(write(STEPS)) == STEPS
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_as_people_save_it(tmp_path, encoding, newline):
-    lines = ["# a deal", "", " PRESS\tSeat1  ok # both", *write(STEPS[1:]).splitlines()]
+    lines = ["# 한 판", "", " PRESS\tSeat1  ok # both", *write(STEPS[1:]).splitlines()]
     (tmp_path / "s").write_bytes(newline.join(lines).encode(encoding))
     assert read(tmp_path / "s") == STEPS
 
@@ -66,7 +66,7 @@ def test_unreadable_files(tmp_path):
     with pytest.raises(UserError, match="cannot read the script"):
         read(tmp_path / "absent")
     (tmp_path / "s").write_bytes(b"press ok\n\xff\n")
-    with pytest.raises(UserError, match="line 2: this is not UTF-8"):
+    with pytest.raises(UserError, match="not text in UTF-8"):
         read(tmp_path / "s")
 
 

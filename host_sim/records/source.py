@@ -1,23 +1,15 @@
 """From a file as people save it to clean, numbered lines."""
 
-import codecs
 import re
 import sys
 import unicodedata
 
+from host_sim.decoding import text_of
 from host_sim.records.faults import Unreadable
 
 MOST_BYTES = 1 << 20
 LONGEST_LINE = 1000
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 # Not NFKC, which would also turn 1² into 12.
@@ -45,35 +37,10 @@ def read_file(path: str) -> bytes:
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise Unreadable("The file is over 1 MB, too large for a record.")
-    # (line, cause). The encoding that gets furthest is the likeliest to be the file's own.
-    faults = []
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            sound = data[: error.start].decode(encoding, "replace")
-            faults.append((_last_line(sound), "This is not text in UTF-8, UTF-16 or CP949."))
-            continue
-        if "\0" not in text:
-            return text
-        faults.append((_last_line(text.partition("\0")[0]), "The line holds a NUL byte, which no text has."))
-    line, cause = max(faults)
-    raise Unreadable(f"{cause} Save it as plain UTF-8 text.", line)
-
-
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # UTF-16 with no mark: every digit and space has a zero byte, always on the same side.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) // 16:
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    return ("utf-8", "cp949")
-
-
-def _last_line(text: str) -> int:
-    return len(_LINE_BREAK.findall(text)) + 1
+    text = text_of(data)
+    if text is None:
+        raise Unreadable("This is not text in UTF-8, UTF-16 or CP949. Save it as plain UTF-8 text.")
+    return text
 
 
 def tidy(text: str) -> str:
@@ -89,6 +56,8 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
     for number, line in enumerate(_LINE_BREAK.split(text.removesuffix(_DOS_END_OF_FILE)), 1):
         if len(line) > LONGEST_LINE:
             raise Unreadable(f"The line is over {LONGEST_LINE:,} characters long.", number)
+        if "\0" in line:
+            raise Unreadable("The line holds a NUL byte, which no text has. Save it as plain UTF-8.", number)
         said = tidy(line).partition("#")[0].rstrip()
         if said:
             lines.append((number, said))

@@ -7,6 +7,7 @@ import unicodedata
 import pytest
 
 from haedal.rules.sasakki import cards
+from host_sim.decoding import text_of
 from host_sim.records.cards import read_cards
 from host_sim.records.replay import replay_json
 from tests.records.examples import EXAMPLES, expected, without_message
@@ -91,13 +92,34 @@ def test_what_would_count_below_the_game_line_is_not_taken_for_a_title(line):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"\xff\xff", "not text"), (b"1 +\x001", "NUL"), (b"#" * 1001, "1,000"), (b"\x1b[2J", r"\x1b[2J")],
-    ids=["no encoding", "NUL", "long line", "terminal codes"],
+    [(b"1 +\x001", "NUL"), (b"#" * 1001, "1,000"), (b"\x1b[2J", r"\x1b[2J")],
+    ids=["NUL", "long line", "terminal codes"],
 )
 def test_what_is_not_text_is_refused_with_its_line(data, cause):
     fault = replay_json(b"game lives\n1 +1\n" + data + b"\n2 +1\n")
     assert (fault["line"], fault["reason"]) == (3, "unreadable")
     assert cause in fault["message"]
+
+
+@pytest.mark.parametrize("data", [b"game lives\n1 +1\n\xff\xff\n2 +1\n", bytes(range(256)) * 9])
+def test_bytes_in_no_encoding_are_refused_with_the_cure(data):
+    assert "Save it as plain UTF-8" in replay_json(data)["message"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"])
+@pytest.mark.parametrize("line_break", ["\n", "\r\n"])
+def test_short_files_are_not_misread(encoding, line_break):
+    for name in ["준", "미나", "똠", "ㅋㅋ", "엄마", "김 태호", "★"]:
+        for lines in [
+            ["game lives", f"players {name}, 소라"],
+            [f"=== {name} ===", "game horror", ""],
+            ["게임 사사끼", f"참가자 {name}, 소라, 태오, 하나", ""],
+            ["게임 호러", "1 해 버리기"],
+            [f"shot {name} 사진.png"],
+            ["press ok"],
+        ]:
+            text = line_break.join(lines)
+            assert text_of(text.encode(encoding)) == text
 
 
 def test_a_long_line_is_refused_before_anything_is_replayed():

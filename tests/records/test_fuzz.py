@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from host_sim.decoding import text_of
 from host_sim.records.faults import Fault
 from host_sim.records.replay import replay, replay_json
 from host_sim.records.score_sheet import score_sheet
@@ -64,7 +65,7 @@ def outcome(data):
         assert score_sheet(match)
         assert replay_json(write_record(match.game, match.names, match.events)) == summary(match.game)
     if fault:
-        assert 1 <= fault.line <= len(data) + 1
+        assert (text_of(data) is not None) <= fault.line <= len(data) + 1
         assert fault.message.endswith(".")
         assert not any(char < " " for char in fault.message)
     return fault and fault.reason

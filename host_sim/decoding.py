@@ -1,0 +1,12 @@
+"""A file's bytes as text."""
+
+from charset_normalizer import from_bytes
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949"]
+
+
+def text_of(data: bytes) -> str | None:
+    """None if the bytes are text in none of the documented encodings."""
+    # The usual threshold takes a short file with a title such as "=== ★ ===" for binary.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    return None if best is None else str(best)
