@@ -1,17 +1,15 @@
-"""Earlier matches, and a match's whole list of events. Loaded only for browsing and export."""
+"""Earlier matches. Loaded only for browsing and export."""
 
 from __future__ import annotations
 
 from haedal.store import segment
 from haedal.store.match import Match
 from haedal.store.state import Bookmark, State
-from haedal.store.tape import Lost
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from haedal.rules.events import Event
     from haedal.store.journal import Store
     from haedal.store.tape import Tape
 
@@ -56,20 +54,3 @@ def open_match(store: Store, number: int) -> Match:
     match = Match(store, Bookmark(mark.values(mark.names)))
     match.read_only = True
     return match
-
-
-def events_in_force(match: Match, address: int) -> Iterator[Event]:
-    """Keeps only the entries' addresses in memory, and those in a compact array."""
-    from array import array
-
-    addresses = array("L")
-    while address:
-        try:
-            parent = match.read_entry(address)[0]
-        except Lost:
-            addresses, address = array("L"), match.step_over(address)
-        else:
-            addresses.append(address)
-            address = parent
-    for index in range(len(addresses) - 1, -1, -1):
-        yield from match.read_entry(addresses[index])[1]

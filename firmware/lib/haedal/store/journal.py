@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from haedal import loader
 from haedal.rules import new_game
 from haedal.store import segment
 from haedal.store.codec import encode
 from haedal.store.match import Match
-from haedal.store.segment import MATCH, REDO, SETTING, SIZE, TEXT, VERSION
-from haedal.store.state import State
+from haedal.store.segment import MATCH, REDO, RESERVE, SETTING, SIZE, TEXT, VERSION
+from haedal.store.state import State, size_of
 from haedal.store.tape import SPARE, Tape
 
 TYPE_CHECKING = False
@@ -18,15 +19,9 @@ if TYPE_CHECKING:
     from haedal.rules.game import HouseRules
     from haedal.store.codec import Values
 
-# A tidy is wanted when the log has less room than this: enough for a followed deal of about 110 events.
-RESERVE = 1000
 _SETTINGS_LIMIT = 2300  # the rest of a checkpoint is for a match to grow, and the store's own settings
 _FRAMING = 10  # the most that a record adds to its values: kind, length, link and checksum
 _ACKNOWLEDGED = "#known"  # a setting of the store's own
-
-
-def size_of(records: list[tuple[int, bytearray]]) -> int:
-    return sum([len(payload) + 5 for _, payload in records])
 
 
 class Store:
@@ -60,9 +55,7 @@ class Store:
             tape.number = number
             tape.end = self.state.replay(tape.data, number)
         if self.state.flaws or not (usual or fresh):
-            from haedal.store.recovery import recover
-
-            recover(self)
+            loader.load("store.recovery").recover(self)
         # Starting an erased log erases nothing, so it can wait for the first record.
         self.unfinished = not tape.end and not tape.is_erased()
         for address in self.state.flaws:
@@ -82,14 +75,10 @@ class Store:
         self.append(SETTING, (key,) + value)
 
     def keep_crash(self, text: str) -> None:
-        from haedal.store.upkeep import keep_crash
-
-        keep_crash(self, text)
+        loader.load("store.upkeep").keep_crash(self, text)
 
     def crash(self) -> str | None:
-        from haedal.store.upkeep import crash
-
-        return crash(self)
+        return loader.load("store.upkeep").crash(self)
 
     @property
     def match(self) -> Match | None:
@@ -113,25 +102,19 @@ class Store:
         return bool(mark and (mark.head or mark.redo)) and not over
 
     def start_match(self, game_name: str, rules: HouseRules, names: Sequence[str]) -> Match:
-        from haedal.store.upkeep import start_match
-
         game = new_game(game_name, rules, len(names))
         if self._match:
             self._match.read_only = True
             self._match = None
-        self._match = Match(self, start_match(self, game, tuple(names)), game)
+        self._match = Match(self, loader.load("store.upkeep").start_match(self, game, tuple(names)), game)
         return self._match
 
     def match_numbers(self) -> list[int]:
-        from haedal.store.browse import match_numbers
-
-        return match_numbers(self)
+        return loader.load("store.browse").match_numbers(self)
 
     def open_match(self, number: int) -> Match:
         """Raises ValueError if the match is not stored, or cannot be read at all."""
-        from haedal.store.browse import open_match
-
-        return open_match(self, number)
+        return loader.load("store.browse").open_match(self, number)
 
     def report(self, problem: str) -> None:
         if problem not in self.problems:
@@ -161,9 +144,7 @@ class Store:
         if len(payload) > segment.LONGEST_PAYLOAD:
             raise ValueError("too long to store")
         if tape.unsaved is None and tape.room < len(payload) + _FRAMING:
-            from haedal.store.upkeep import make_room
-
-            make_room(self, kind == MATCH and not values[1])
+            loader.load("store.upkeep").make_room(self, kind == MATCH and not values[1])
         while True:
             address = tape.next_address
             link = encode(() if parent is None else (parent and address - parent,))
@@ -187,9 +168,7 @@ class Store:
     def tidy(self) -> None:
         """Moves the log to the archive, if that is wanted. Keys are not scanned meanwhile."""
         if self.wants_tidy:
-            from haedal.store.upkeep import tidy
-
-            tidy(self)
+            loader.load("store.upkeep").tidy(self)
 
     def stop_saving(self) -> None:
         if self.tape.unsaved is None:

@@ -6,6 +6,7 @@ deal of events away from a snapshot, however long the match.
 
 from __future__ import annotations
 
+from haedal import loader
 from haedal.rules import new_game
 from haedal.store.segment import ENTRY, EVENT, MATCH, MEMORY, REDO, UNDO
 from haedal.store.tape import Lost
@@ -142,9 +143,7 @@ class Match:
 
     def events(self) -> Iterator[Event]:
         """Oldest first. After damage, only those from before it, which still make a match that replays."""
-        from haedal.store.browse import events_in_force
-
-        return events_in_force(self, self._mark.head)
+        return loader.load("store.entries").events_in_force(self, self._mark.head)
 
     def read_entry(self, address: int) -> Values:
         """(parent, events, rows, the entry with rows before it, events in the snapshot, snapshot)"""
@@ -156,10 +155,8 @@ class Match:
 
     def step_over(self, lost: int) -> int:
         """Reports a lost entry, and returns the one that was in force just before it."""
-        from haedal.store.recovery import head_before
-
         self._store.report_damage(lost)
-        return head_before(self._store.tape, self._mark, lost)
+        return loader.load("store.recovery").head_before(self._store.tape, self._mark, lost)
 
     def _append(self, kind: int, values: Values, parent: int | None = None) -> None:
         if self.read_only:

@@ -20,6 +20,8 @@ SIZE = 4096
 FIRST = 16  # records lie between these two offsets
 LIMIT = 4092
 LONGEST_PAYLOAD = 1024
+# A tidy is wanted when the log has less room than this: enough for a followed deal of about 110 events.
+RESERVE = 1000
 
 # The kinds of record. One bit each, so that a half-programmed kind is never another kind.
 EVENT = 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from haedal import loader
 from haedal.store import segment
 from haedal.store.codec import encode
 from haedal.store.segment import ENTRY, EVENT, FIRST, MATCH, MEMORY, REDO, SETTING, SIZE, UNDO
@@ -9,6 +10,10 @@ from haedal.store.segment import ENTRY, EVENT, FIRST, MATCH, MEMORY, REDO, SETTI
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.store.codec import Values
+
+
+def size_of(records: list[tuple[int, bytearray]]) -> int:
+    return sum([len(payload) + 5 for _, payload in records])
 
 
 class Bookmark:
@@ -64,9 +69,7 @@ class State:
         while at < stop:
             end = segment.end_of(data, at, base + at)
             if not end:
-                from haedal.store.recovery import skip_unsound
-
-                at = skip_unsound(data, at, stop, base, self.flaws)
+                at = loader.load("store.unsound").skip_unsound(data, at, stop, base, self.flaws)
                 continue
             kind = data[at]
             try:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from haedal import loader
 from haedal.store import segment
-from haedal.store.journal import RESERVE, size_of
-from haedal.store.segment import FIRST, MATCH, SETTING, SIZE, TEXT
+from haedal.store.segment import FIRST, MATCH, RESERVE, SETTING, SIZE, TEXT
+from haedal.store.state import size_of
 from haedal.store.tape import SPARE, Lost
 
 TYPE_CHECKING = False
@@ -103,9 +104,7 @@ def _archive_log(tape: Tape, match: int) -> None:
     """Copies the log to the ring and the spare. After this the log may be erased."""
     number = tape.number
     if number > 1 and not (tape.holds(SPARE, number - 1) and tape.holds(tape.slot(number - 1), number - 1)):
-        from haedal.store.recovery import mend_copies
-
-        mend_copies(tape, number - 1)
+        loader.load("store.recovery").mend_copies(tape, number - 1)
     for offset in (tape.slot(number), SPARE):
         data = tape.fetch()
         if not segment.read_header(data)[0]:
