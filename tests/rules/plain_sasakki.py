@@ -6,6 +6,7 @@ set means that the move is legal.
 """
 
 from collections import Counter
+from copy import deepcopy
 
 ORDER = "3456789TJQKA"
 DECK = [suit + rank for rank in ORDER for suit in "SHDC"]
@@ -16,6 +17,7 @@ DEFAULTS = {
     "bombs": "more-cards",
     "after-cha": "continues",
     "window": "next-turn",
+    "pig": "in-turn",
     "pig-stake": 2,
     "first-lead": "three",
 }
@@ -127,6 +129,7 @@ class PlainDeal:
         self.last = None  # the last cards laid, even if their trick is over
         self.last_seat = None
         self.passed = []  # who has passed since
+        self.earlier = None  # the deal as it was before the last cards, if they were a single on a single
 
     def left(self, seat):
         return 12 - len(self.played[seat])
@@ -145,6 +148,8 @@ class PlainDeal:
     def is_lead(self):
         if self.last is None or len(self.passed) == self.passes_needed():
             return True
+        if "pig" in self.last[0]:
+            return self.rules["pig"] == "stops-play"
         return self.last[2] != "play" and self.rules["after-cha"] == "leads"
 
     def turn(self):
@@ -157,12 +162,23 @@ class PlainDeal:
     def to_beat(self):
         return None if self.is_lead() else self.last
 
+    def is_black_pig(self, how, seat, cards):
+        stopped = self.rules["pig"] == "stops-play" and self.last and self.last[0] == "pig"
+        return stopped and how == "play" and seat != self.last_seat and sorted(cards) == sorted(BLACK_TENS)
+
+    def is_take_back(self, how, cards):
+        return how == "cha" and self.earlier and ranks_of(cards) == answer(how, self.earlier.last)
+
     def faults(self, how, seat, what=()):
         if how == "result":
             return self.result_faults(seat, what)
         if how in ("run", "stop"):
             return self.declaration_faults(how, seat)
         found = {"player-is-out"} if seat in self.out else set()
+        if self.is_black_pig(how, seat, what):
+            return found | (set() if self.could_hold(seat, what) else {"impossible-cards"})
+        if self.is_take_back(how, what):
+            return found | self.earlier.faults(how, seat, what) | self.time_faults(how)
         if how in ("play", "pass") and self.turn() not in (None, seat):
             found.add("out-of-turn")
         if how == "pass":
@@ -177,12 +193,13 @@ class PlainDeal:
         found = interrupt_faults(how, cards, self.last)
         if seat == self.last_seat:
             found.add("own-play")
+        return found | self.time_faults(how)
+
+    def time_faults(self, how):
         closing_pass = 1 if self.rules["window"] == "next-turn" else self.passes_needed()
         if len(self.passed) == closing_pass and answer(how, self.last):
-            found.add("too-late")
-        elif len(self.passed) >= closing_pass:
-            found.add("nothing-to-interrupt")
-        return found
+            return {"too-late"}
+        return {"nothing-to-interrupt"} if len(self.passed) >= closing_pass else set()
 
     def declaration_faults(self, how, seat):
         found = {"not-now"} if self.last or self.times >= {"run": 2, "stop": 4}[how] else set()
@@ -222,7 +239,14 @@ class PlainDeal:
         elif how == "pass":
             self.passed.append(seat)
         else:
-            self.last, self.last_seat, self.passed = laid(what, how, self.to_beat()), seat, []
+            if self.is_take_back(how, what):
+                vars(self).update(vars(self.earlier))
+            on = self.last if self.is_black_pig(how, seat, what) else self.to_beat()
+            on_single = how == "play" and len(what) == 1 and on and on[0] == "single"
+            self.earlier = None
+            if on_single and self.rules["window"] == "take-back":
+                self.earlier = deepcopy(self)
+            self.last, self.last_seat, self.passed = laid(what, how, on), seat, []
             self.played[seat] += what
             if not self.left(seat):
                 self.out.append(seat)

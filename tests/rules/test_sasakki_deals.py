@@ -39,6 +39,8 @@ class Comparison:
 
     def play_deal(self):
         self.deck = self.random.sample(plain.DECK, 48)
+        if self.rules["pig"] == "stops-play" and self.random.random() < 0.5:
+            self.deal_pigs()
         self.hands = {seat: self.deck[seat - 1 :: 4] for seat in SEATS}
         holders = [seat for seat in SEATS for card in self.hands[seat] if card in plain.RED_TENS]
         leader = self.winner if self.rules["first-lead"] == "winner" else None
@@ -60,11 +62,21 @@ class Comparison:
         assert self.game.deal is None
         assert self.game.totals == self.totals
 
+    def deal_pigs(self):
+        """A fair deal seldom has both pigs. Here one seat may even hold all four tens."""
+        red, black = self.random.randrange(4), self.random.randrange(4)
+        for card, to in (("HT", red), ("DT", red + 4), ("ST", black + 8), ("CT", black + 12)):
+            at = self.deck.index(card)
+            self.deck[at], self.deck[to] = self.deck[to], card
+
     def compare_state(self):
         deal = self.game.deal
         assert (None if deal.turn is None else deal.turn + 1) == self.deal.turn()
         assert deal.left == [len(self.hands[seat]) for seat in SEATS]
         assert [seat + 1 for seat in deal.places] == self.deal.out
+        shown = Counter(card[1] for cards in self.deal.played.values() for card in cards)
+        assert deal.deck.seen == [shown[rank] for rank in plain.ORDER]
+        assert [deal.reds_played.count(seat - 1) for seat in SEATS] == list(map(self.deal.reds_from, SEATS))
         assert (deal.to_beat and deal.to_beat.kind) == (self.deal.to_beat() or [None])[0]
 
     def compare(self, move):
@@ -76,19 +88,31 @@ class Comparison:
 
     def make(self, move):
         assert not self.compare(move)
+        event = sasakki_event(move, self.deal.suits_named)
+        closes = self.game.deal.would_close(event)
+        self.seen["take-back"] += bool(self.deal.is_take_back(move[0], move[2]))
+        self.seen["black-pig"] += bool(self.deal.is_black_pig(*move))
         self.deal.make(*move)
-        self.game.apply(sasakki_event(move, self.deal.suits_named))
-        if move[0] != "run":
-            self.hands[move[1]] = [card for card in self.hands[move[1]] if card not in move[2]]
+        self.game.apply(event)
+        assert closes == (self.game.deal is None)
+        for seat in SEATS:
+            self.hands[seat] = [
+                card for card in self.deck[seat - 1 :: 4] if card not in self.deal.played[seat]
+            ]
 
     def honest_move(self):
         """A legal move with cards that the seat really holds."""
-        for how in ("cha", "kkori"):
-            ranks = plain.answer(how, self.deal.last) or ""
+        for seat, hand in self.hands.items():
+            pig = ("play", seat, [card for card in hand if card in plain.BLACK_TENS])
+            if self.deal.is_black_pig(*pig) and self.random.random() < 0.8:
+                return pig
+        earlier = self.deal.earlier and self.deal.earlier.last
+        for how, on in (("cha", earlier), ("cha", self.deal.last), ("kkori", self.deal.last)):
+            ranks = plain.answer(how, on) or ""
             for seat, hand in self.hands.items():
                 claim = (how, seat, take(ranks, hand))
                 holds = ranks and len(claim[2]) == len(ranks)
-                if holds and not self.compare(claim) and self.random.random() < 0.7:
+                if holds and not self.compare(claim) and self.random.random() < 0.6:
                     return claim
         seat = self.deal.turn() or self.random.choice(SEATS)
         hand, on = self.hands[seat], self.deal.to_beat()
@@ -97,6 +121,8 @@ class Comparison:
         held = numbered(plain.ranks_of(hand))
         plays = [take(ranks, hand) for ranks, need in NEEDS.items() if need <= held]
         plays = [cards for cards in plays if not plain.play_faults(cards, on, self.rules["bombs"])]
+        if plain.RED_TENS <= set(hand) and not plain.play_faults(plain.RED_TENS, on, self.rules["bombs"]):
+            plays += [sorted(plain.RED_TENS)] * len(plays)
         return ("play", seat, self.random.choice(plays)) if plays else ("pass", seat, ())
 
     def wild_move(self):
@@ -109,7 +135,8 @@ class Comparison:
             return (how, order, choice([[], [seat, choice(SEATS)], [seat, seat]]))
         if how in ("pass", "run", "stop"):
             return (how, seat, choice(SEATS) if how == "run" else ())
-        ranks = plain.answer(how, self.deal.last) or choice([choice(SHORT), choice(ALL), "T", "TT"])
+        on = choice([self.deal, self.deal.earlier or self.deal]).last
+        ranks = plain.answer(how, on) or choice([choice(SHORT), choice(ALL), "T", "TT"])
         ranks += choice([""] * 8 + ["3", "A"])
         cut = self.random.randrange(48)
         return (how, seat, take(ranks, self.deck[cut:] + self.deck[:cut]))
@@ -117,15 +144,15 @@ class Comparison:
 
 def test_whole_deals_under_every_combination_of_house_rules():
     seen = Counter()
-    varied = ("direction", "bombs", "after-cha", "window", "pig-stake", "first-lead")
+    varied = ("direction", "bombs", "after-cha", "window", "pig", "first-lead")
     for seed, rules in enumerate(every_house_rule("sasakki", *varied) * SCALE):
-        comparison = Comparison(rules, seed)
-        comparison.play_deal()
-        comparison.play_deal()
+        comparison = Comparison(rules | {"pig-stake": 1 + seed // 2 % 2}, seed)
+        for _ in range(2 if rules["first-lead"] == "winner" else 1):
+            comparison.play_deal()
         seen += comparison.seen
     # The comparison is only worth something if it met every move and every reason.
     assert {met for met, count in seen.items() if count >= 20} == {
-        *("play", "pass", "cha", "kkori", "run", "stop", "result"),
+        *("play", "pass", "cha", "kkori", "run", "stop", "result", "take-back", "black-pig"),
         *("not-a-combination", "wrong-shape", "too-low", "bomb-too-short", "no-bomb-on-interrupt"),
         *("nothing-to-interrupt", "not-a-match", "own-play", "too-late"),
         *("out-of-turn", "must-lead", "player-is-out", "impossible-cards"),

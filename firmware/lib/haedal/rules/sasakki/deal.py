@@ -5,7 +5,7 @@ from __future__ import annotations
 from haedal.rules import events
 from haedal.rules.game import SEATS, Refusal
 from haedal.rules.sasakki import combinations
-from haedal.rules.sasakki.cards import HAND_SIZE, plain_tens, red_tens
+from haedal.rules.sasakki.cards import HAND_SIZE, TEN, plain_tens, rank_of, red_tens
 from haedal.rules.sasakki.deck import Deck
 
 TYPE_CHECKING = False
@@ -21,6 +21,7 @@ INTERRUPTS = {events.CHA: "cha", events.KKORI: "kkori"}
 class Deal:
     def __init__(self, rules: HouseRules, leader: int | None) -> None:
         self.rules = rules
+        self._pig_stops = rules.get("pig") == "stops-play"
         self.turn = leader  # None while any seat may lead
         self.left = [HAND_SIZE] * 4
         self.places: list[int] = []
@@ -30,6 +31,8 @@ class Deal:
         self.reds_played: list[int] = []  # the seat that played each red ten
         self.top: Play | None = None  # the last play; it stays after its trick, to explain late claims
         self.top_seat = -1
+        self.under: Play | None = None  # the play that `top` shut, if an interrupt could have answered it
+        self.under_seat = -1
         self.leading = True  # whether the next play starts a trick
         self.passes = 0
         self.window_open = False
@@ -59,9 +62,36 @@ class Deal:
 
     def would_close(self, event: Event) -> bool:
         """Whether an allowed event would end the deal with a score."""
-        if event[0] == events.PLAY or event[0] in INTERRUPTS:
-            return len(self.places) == 2 and len(event) - 2 == self.left[event[1]]
-        return event[0] == events.RESULT
+        kind = event[0]
+        if kind != events.PLAY and kind not in INTERRUPTS:
+            return kind == events.RESULT
+        seat, cards = event[1], event[2:]
+        left = list(self.left)
+        left[seat] -= len(cards)
+        if self.takes_back(kind, cards):
+            left[self.top_seat] += 1
+        return left.count(0) >= 3
+
+    @property
+    def beaten(self) -> Play | None:
+        """The single under a higher one, which `window take-back` leaves open to a cha."""
+        under, top = self.under, self.top
+        if self.rules["window"] == "take-back" and under and top and under.kind == top.kind == "single":
+            return under
+        return None
+
+    def takes_back(self, kind: int, cards: Cards) -> bool:
+        """Whether these cards answer the beaten single, and so would send the top one back to its hand."""
+        beaten = self.beaten
+        return bool(kind == events.CHA and beaten and not combinations.check_interrupt("cha", cards, beaten))
+
+    def may_answer_pig(self, seat: int) -> bool:
+        """Whether `pig stops-play` lets this seat play the black pig now, whoever is on turn."""
+        stopped = self.top and self.top.kind == "pig" and self._pig_stops
+        return bool(stopped and seat != self.top_seat and self.left[seat])
+
+    def _is_black_pig(self, seat: int, cards: Cards) -> bool:
+        return self.may_answer_pig(seat) and [rank_of(card) for card in cards] == [TEN, TEN]
 
     def after(self, seat: int) -> int:
         """The next seat in turn order that still has cards."""
@@ -83,11 +113,15 @@ class Deal:
         if not self.left[seat]:
             return Refusal("player-is-out", seat=seat)
         if kind in INTERRUPTS:
+            back = self.takes_back(kind, cards)
+            top, owner = (self.under, self.under_seat) if back else (self.top, self.top_seat)
             return (
-                self.check_claim(seat, INTERRUPTS[kind])
-                or combinations.check_interrupt(INTERRUPTS[kind], cards, self.top)
-                or self._check_cards(seat, cards)
+                self._check_window(seat, INTERRUPTS[kind], top, owner)
+                or combinations.check_interrupt(INTERRUPTS[kind], cards, top)
+                or self._check_cards(seat, cards, back and seat == self.top_seat)
             )
+        if kind == events.PLAY and self._is_black_pig(seat, cards):
+            return self._check_cards(seat, cards)
         if self.turn is not None and seat != self.turn:
             return Refusal("out-of-turn", seat=seat, other=self.turn)
         if kind == events.BEGIN:
@@ -102,12 +136,16 @@ class Deal:
         """Whether this seat may call a "cha" or "kkori" now, whatever cards it shows."""
         if not self.left[seat]:
             return Refusal("player-is-out", seat=seat)
-        top = self.top
+        if seat == self.top_seat and self.beaten:
+            return self._check_window(seat, interrupt, self.under, self.under_seat)
+        return self._check_window(seat, interrupt, self.top, self.top_seat)
+
+    def _check_window(self, seat: int, interrupt: str, top: Play | None, owner: int) -> Refusal | None:
         gone = self.leading and not self.window_open and self.closed_by is None
         refusal = combinations.check_invited(interrupt, None if gone else top)
         if refusal or top is None:
             return refusal
-        if seat == self.top_seat:
+        if seat == owner:
             return Refusal("own-play", seat=seat, top=top.cards)
         if self.closed_by is not None:
             return Refusal("too-late", other=self.closed_by, top=top.cards)
@@ -132,8 +170,9 @@ class Deal:
             return Refusal("not-now", "second-stop")
         return Refusal("stop-by-runner", seat=event[1]) if event[1] in self.run else None
 
-    def _check_cards(self, seat: int, cards: Cards) -> Refusal | None:
-        left = self.left[seat]
+    def _check_cards(self, seat: int, cards: Cards, gets_top_back: bool = False) -> Refusal | None:
+        returned = self.top.cards if self.top and gets_top_back else ()
+        left = self.left[seat] + len(returned)
         if len(cards) > left:
             return Refusal("impossible-cards", "too-many", seat=seat, cards=cards, count=left)
         refusal = self.deck.check(cards)
@@ -142,7 +181,7 @@ class Deal:
         if plain_tens(cards):
             return Refusal("choice-needed", "colour", cards=cards)
         if self.run:
-            held = self.run.count(seat) - self.reds_played.count(seat) - red_tens(cards)
+            held = self.run.count(seat) - self.reds_played.count(seat) + red_tens(returned) - red_tens(cards)
             if held < 0:
                 return Refusal("impossible-cards", "no-red-left", seat=seat, cards=cards)
             if held > left - len(cards):
@@ -174,23 +213,41 @@ class Deal:
         elif kind == events.PASS:
             self._pass(event[1])
         else:
+            if self.takes_back(kind, event[2:]):
+                self._take_back()
             self._play(event[1], event[2:], INTERRUPTS.get(kind, ""))
+
+    def _take_back(self) -> None:
+        assert self.top
+        seat = self.top_seat
+        if self.deck.show(self.top.cards, -1):
+            self.reds_played.pop()
+        if not self.left[seat]:
+            self.places.pop()
+        self.left[seat] += 1
+        self.top, self.top_seat = self.under, self.under_seat
 
     def _play(self, seat: int, cards: Cards, interrupt: str) -> None:
         top = (
             combinations.as_interrupt(cards, interrupt)
             if interrupt
-            else combinations.classify(cards, self.to_beat)
+            else combinations.classify(cards, self.top if self.may_answer_pig(seat) else self.to_beat)
         )
         assert top is not None
         self.reds_played += [seat] * self.deck.show(cards)
         self.left[seat] -= len(cards)
         if not self.left[seat]:
             self.places.append(seat)
+        # An interrupt has the rest of its ranks, so nothing else can answer the play under it.
+        shut = self.top and self.top.invites and not interrupt and (self.window_open or not self.leading)
+        self.under, self.under_seat = (self.top, self.top_seat) if shut else (None, -1)
         self.top, self.top_seat = top, seat
         self.passes, self.closed_by, self.begun = 0, None, False
         self.window_open = bool(top.invites)
-        self.leading = bool(interrupt) and self.rules["after-cha"] == "leads"
+        if interrupt:
+            self.leading = self.rules["after-cha"] == "leads"
+        else:
+            self.leading = self._pig_stops and top.kind.endswith("pig")
         self.turn = seat if self.leading and self.left[seat] else self.after(seat)
 
     def _pass(self, seat: int) -> None:

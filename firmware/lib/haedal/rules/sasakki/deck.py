@@ -34,16 +34,18 @@ class Deck:
                 return Refusal("impossible-cards", "third-black", cards=cards)
         return None
 
-    def show(self, cards: Cards) -> int:
-        """Notes the cards. Returns how many were red tens."""
-        tens = self.seen[TEN]
+    def show(self, cards: Cards, sign: int = 1) -> int:
+        """Notes the cards, or with a sign of -1 forgets them. Returns how many were red tens."""
+        tens = 0
         for one in cards:
-            self.seen[rank_of(one)] += 1
+            rank = rank_of(one)
+            self.seen[rank] += sign
+            tens += rank == TEN
             if mark_of(one) in SUITS:
-                self.named.append(one)
-        if tens == self.seen[TEN]:
+                (self.named.append if sign > 0 else self.named.remove)(one)
+        if not tens:
             return 0
         reds = red_tens(cards)
-        self.red_tens += reds
-        self.black_tens += self.seen[TEN] - tens - reds - plain_tens(cards)
+        self.red_tens += sign * reds
+        self.black_tens += sign * (tens - reds - plain_tens(cards))
         return reds
