@@ -121,7 +121,7 @@ class Comparison:
         held = numbered(plain.ranks_of(hand))
         plays = [take(ranks, hand) for ranks, need in NEEDS.items() if need <= held]
         plays = [cards for cards in plays if not plain.play_faults(cards, on, self.rules["bombs"])]
-        if plain.RED_TENS <= set(hand) and not plain.play_faults(plain.RED_TENS, on, self.rules["bombs"]):
+        if set(hand) >= plain.RED_TENS and not plain.play_faults(plain.RED_TENS, on, self.rules["bombs"]):
             plays += [sorted(plain.RED_TENS)] * len(plays)
         return ("play", seat, self.random.choice(plays)) if plays else ("pass", seat, ())
 
@@ -136,7 +136,9 @@ class Comparison:
         if how in ("pass", "run", "stop"):
             return (how, seat, choice(SEATS) if how == "run" else ())
         on = choice([self.deal, self.deal.earlier or self.deal]).last
-        ranks = plain.answer(how, on) or choice([choice(SHORT), choice(ALL), "T", "TT"])
+        ranks = plain.answer(how, on) or choice(
+            [choice(SHORT), choice(ALL), "T", "TT", choice(plain.ORDER) * 3]
+        )
         ranks += choice([""] * 8 + ["3", "A"])
         cut = self.random.randrange(48)
         return (how, seat, take(ranks, self.deck[cut:] + self.deck[:cut]))

@@ -64,8 +64,6 @@ def test_only_a_single_just_beaten_by_a_single_is_taken_back(lines, claim, reaso
 
 
 def test_a_take_back_is_as_if_the_single_was_never_played():
-    start = f"1 play 3456789BJQK, {PASSES}, 1 play A, {PASSES}, 4 play 3456789BJQK, 3 pass, 2 pass, 4 play R"
-    assert after(TAKE_BACK, start).deal.places == [0, 3]
     start = "4 play 3456789BJQK, 3 pass, 2 pass, 1 play 456789BJQKA, 4 pass, 3 pass, 2 pass, 1 play 3"
     assert after(TAKE_BACK, start + ", 4 play R").deal.places == [0, 3]
     taken, never = after(TAKE_BACK, start + ", 4 play R, 2 cha 33"), after(TAKE_BACK, start + ", 2 cha 33")
@@ -76,9 +74,9 @@ def test_the_third_to_go_out_ends_the_deal_before_any_take_back():
     game = after(
         TAKE_BACK,
         f"1 play 3456789BJQKA, {PASSES}, 4 play 3456789BJQKA, 3 pass, 2 pass,"
-        "3 play 456789RJQKA, 2 pass, 3 play 3",
+        "3 play 3456789RJQ, 2 play 456789RJQK, 3 pass, 2 play 3, 3 play K, 2 play A",
     )
-    assert game.deal is None and game.check(event_of("2 cha 33")).reason == "not-now"
+    assert game.deal is None and game.check(event_of("3 cha KK")).reason == "not-now"
 
 
 @pytest.mark.parametrize(

@@ -41,12 +41,15 @@ class HouseRules(Screen):
         for index, (name, default, values) in enumerate(self._table):
             if name == "limit" and rules["until"] == "never":
                 continue
-            x, y = index % 2 * 162, 37 + index // 2 * 41
-            page.control(name, (x, y, 158, 38), (self._change, name, values), DIM)
-            page.text(self._heading(name), x + 79, y + 5, GREY, room=152)
+            # The fourth row has three.
+            width = 158 if index < 6 else 104
+            x, y = (index % 2 if index < 6 else index - 6) * (width + 4), 37 + min(index // 2, 3) * 41
+            middle, room = x + width // 2, width - 6
+            page.control(name, (x, y, width, 38), (self._change, name, values), DIM)
+            page.text(self._heading(name), middle, y + 5, GREY, room=room)
             usual = rules[name] == default or name in ("until", "limit")
             page.text(
-                value_of(text, name, rules[name]), x + 79, y + 21, WHITE if usual else GOLD, BOLD, room=152
+                value_of(text, name, rules[name]), middle, y + 21, WHITE if usual else GOLD, BOLD, room=room
             )
         footer = [self.choice("done", self.back), self.choice("standard", self._preset, {})]
         preset = screen_module(self._game).preset()

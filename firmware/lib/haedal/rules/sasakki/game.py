@@ -30,7 +30,8 @@ class Sasakki(ScoredGame):
         ("direction", "counterclockwise", ("counterclockwise", "clockwise")),
         ("bombs", "more-cards", ("more-cards", "any", "except-doubles")),
         ("after-cha", "continues", ("continues", "leads")),
-        ("window", "next-turn", ("next-turn", "next-play")),
+        ("window", "next-turn", ("next-turn", "next-play", "take-back")),
+        ("pig", "in-turn", ("in-turn", "stops-play")),
         ("pig-stake", 2, (2, 1)),
         ("first-lead", "three", ("three", "winner")),
     )
@@ -76,16 +77,16 @@ class Sasakki(ScoredGame):
         if self.deal is None:
             yield (events.DEAL, 0)
             return
-        top = self.deal.top
         for seat in SEATS:
             yield (events.PASS, seat)
             yield (events.STOP, seat)
             for other in SEATS:
                 yield (events.RUN, seat, other)
-            if top and top.invites:
-                for cards in combinations.colourings(top.answer()):
-                    yield (events.CHA if top.invites == "cha" else events.KKORI, seat) + cards
-            if self.deal.turn in (seat, None):
+            for top in (self.deal.top, self.deal.beaten):
+                if top and top.invites:
+                    for cards in combinations.colourings(top.answer()):
+                        yield (events.CHA if top.invites == "cha" else events.KKORI, seat) + cards
+            if self.deal.turn in (seat, None) or self.deal.may_answer_pig(seat):
                 for plain in combinations.every_combination():
                     for cards in combinations.colourings(plain):
                         yield (events.PLAY, seat) + cards
