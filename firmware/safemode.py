@@ -13,13 +13,23 @@ MOST_RECOVERIES = 3
 SCRATCH = 0x40058010 if sys.platform == "RP2040" else 0x400D8010
 ASKED_FOR = (supervisor.SafeModeReason.USER, supervisor.SafeModeReason.PROGRAMMATIC)
 
-if supervisor.runtime.safe_mode_reason not in ASKED_FOR:
-    register = AddressRange(start=SCRATCH, length=4)
+
+def may_recover() -> bool:
+    """Counts one more recovery. Without a count there is none: it could become an endless loop."""
+    try:
+        register = AddressRange(start=SCRATCH, length=4)
+    except ValueError:
+        # CircuitPython's list of the RP2350's addresses stops short of the watchdog. Release 10.2.1 lets
+        # the gaps in that list through, but a later one may not.
+        return False
     recoveries = int.from_bytes(register[0:4], "little")
-    if recoveries < MOST_RECOVERIES:
-        register[0:4] = (recoveries + 1).to_bytes(4, "little")
-        # Restarting by the watchdog, not by reset(), is what tells the app that it crashed.
-        microcontroller.watchdog.timeout = 0.01
-        microcontroller.watchdog.mode = WatchDogMode.RESET
-        while True:
-            pass
+    register[0:4] = (recoveries + 1).to_bytes(4, "little")
+    return recoveries < MOST_RECOVERIES
+
+
+if supervisor.runtime.safe_mode_reason not in ASKED_FOR and may_recover():
+    # Restarting by the watchdog, not by reset(), is what tells the app that it crashed.
+    microcontroller.watchdog.timeout = 0.01
+    microcontroller.watchdog.mode = WatchDogMode.RESET
+    while True:
+        pass

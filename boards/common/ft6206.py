@@ -1,4 +1,8 @@
-"""The FT6206 touch chip, polled with one short read into a buffer that is reused."""
+"""The FT6206 touch chip, polled with one short read into a buffer that is reused.
+
+Not `adafruit_focaltouch`: that allocates at every poll, and refuses a chip without FocalTech's vendor id,
+such as the CST026 that some of these displays carry. This asks for no id.
+"""
 
 from __future__ import annotations
 
@@ -17,7 +21,7 @@ _STATUS = b"\x02"  # the number of fingers, then the first one's x and y, 12 bit
 _POLLS_TO_REST = 4000
 
 
-def find_touch(scl: Pin, sda: Pin) -> FT6206 | None:
+def find_touch(scl: Pin, sda: Pin, swapped: bool = False) -> FT6206 | None:
     try:
         bus = busio.I2C(scl, sda, frequency=400_000)
     except (RuntimeError, OSError):  # no pull-ups: nothing is wired there
@@ -28,12 +32,13 @@ def find_touch(scl: Pin, sda: Pin) -> FT6206 | None:
     except OSError:
         bus.deinit()
         return None
-    return FT6206(bus)
+    return FT6206(bus, swapped)
 
 
 class FT6206:
-    def __init__(self, bus: busio.I2C) -> None:
+    def __init__(self, bus: busio.I2C, swapped: bool = False) -> None:
         self._bus = bus
+        self._swapped = swapped
         self._report = bytearray(5)
         self._resting = 0
 
@@ -54,4 +59,6 @@ class FT6206:
         # The glass is in portrait. The picture is turned by the ILI9341's MV bit alone, with no mirroring.
         short_side = (report[1] & 15) << 8 | report[2]
         long_side = (report[3] & 15) << 8 | report[4]
+        if self._swapped:
+            short_side, long_side = long_side, short_side
         return max(0, WIDTH - 1 - long_side), min(short_side, HEIGHT - 1)

@@ -17,5 +17,5 @@ BUTTONS = {
 PRINTED = {"prev": "A", "next": "B", "ok": "X", "back": "Y"}
 SOUND = {"signal": "AUDIO", "amplifier": "AMP_EN"}
 
-# The volume, up to 0x8000. The amplifier makes a narrow pulse loud enough.
-SOUND_DUTY = 0x0800
+# The volume. The amplifier makes a narrow pulse loud: Pimoroni's own default is 128, and its most is 512.
+SOUND_DUTY = 128

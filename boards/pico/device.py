@@ -35,7 +35,8 @@ class Device(CircuitPythonBoard):
         )
         display = ILI9341(bus, width=WIDTH, height=HEIGHT, backlight_pin=wire["Lite"], auto_refresh=False)
         super().__init__(display, pins.BUTTONS, pins.SOUND["+"], pins.SOUND_DUTY)
-        self._touch = find_touch(getattr(board, pins.TOUCH["SCL"]), getattr(board, pins.TOUCH["SDA"]))
+        scl, sda = getattr(board, pins.TOUCH["SCL"]), getattr(board, pins.TOUCH["SDA"])
+        self._touch = find_touch(scl, sda, pins.TOUCH_SWAPPED)
         self.has_touch = self._touch is not None
 
     def touch(self) -> tuple[int, int] | None:

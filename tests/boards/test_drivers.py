@@ -3,6 +3,7 @@
 import errno
 import importlib
 import os
+from collections import defaultdict
 from types import SimpleNamespace
 
 import pytest
@@ -60,6 +61,13 @@ def test_touch_is_turned_from_the_glass_to_the_picture(chip, glass, pixel):
     assert device.touch() == pixel
 
 
+def test_glass_that_counts_along_its_long_side_is_a_setting(chip, monkeypatch):
+    monkeypatch.setattr("boards.pico.pins.TOUCH_SWAPPED", True)
+    device = start(chip)
+    glass_reports(chip, 1, 300, 10)
+    assert device.touch() == (19, 10)
+
+
 @pytest.mark.parametrize("fingers", [0, 0xFF])
 def test_no_finger_and_a_chip_still_waking_are_no_touch(chip, fingers):
     device = start(chip)
@@ -92,6 +100,27 @@ def test_the_explorers_amplifier_is_on_only_during_a_tone(chip):
     assert (sound.frequency, sound.duty_cycle > 0, amplifier.value) == (440, True, True)
     device.tone(0)  # CircuitPython refuses a frequency of 0
     assert (sound.frequency, sound.duty_cycle, amplifier.value) == (440, 0, False)
+
+
+def test_the_explorers_speaker_is_driven_no_harder_than_by_its_maker(chip):
+    start(chip, "explorer").tone(440)
+    assert chip.pwmio.PWMOut().duty_cycle == 128
+
+
+def test_the_explorers_backlight_pin_goes_back_to_its_pwm(chip):
+    registers = defaultdict(lambda: bytearray(4))
+    chip.memorymap.AddressRange = lambda start, length: registers[start]
+    start(chip, "explorer").set_brightness(40)
+    io_bank, pwm = 0x40028000, 4  # each pin has a status word there, then a control word
+    assert registers == {io_bank + 8 * chip.board.LCD_BL + 4: pwm.to_bytes(4, "little")}
+    assert chip.board.DISPLAY.brightness == 0.4
+
+
+@pytest.mark.parametrize(("clock", "rate"), [(48e6, 24e6), (150e6, 25e6)], ids=["Pico", "Pico 2"])
+def test_the_display_gets_the_best_rate_that_each_chip_can_divide_down_to(chip, clock, rate):
+    start(chip)
+    asked = chip.fourwire.FourWire.call_args.kwargs["baudrate"]
+    assert next(clock / divisor for divisor in range(2, 99, 2) if clock / divisor <= asked) == rate
 
 
 @pytest.mark.parametrize("computer_owns_drive", [False, True])

@@ -74,3 +74,8 @@ def test_a_fault_restarts_the_board_three_times_and_no_more(safe_mode):
 @pytest.mark.parametrize("reason", ["USER", "PROGRAMMATIC"])
 def test_safe_mode_that_was_asked_for_stays(safe_mode, reason):
     assert not safe_mode(reason)
+
+
+def test_where_the_count_cannot_be_kept_the_board_stays_in_safe_mode(chip, safe_mode):
+    chip.memorymap.AddressRange = mock.Mock(side_effect=ValueError("Address range not allowed"))
+    assert not safe_mode("HARD_FAULT")

@@ -124,7 +124,8 @@ def test_a_read_only_drive_is_met_with_the_button_to_hold(drive, command, monkey
 
 
 @pytest.mark.parametrize(
-    ("board_id", "name"), [("raspberry_pi_pico2", "pico"), ("pimoroni_explorer2350", "explorer")]
+    ("board_id", "name"),
+    [("raspberry_pi_pico2", "pico"), ("raspberry_pi_pico2_w", "pico"), ("pimoroni_explorer2350", "explorer")],
 )
 def test_the_drive_says_which_board_it_is(tmp_path, command, board_id, name):
     drive = circuitpy(tmp_path, board_id)
