@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    Press = tuple[int, int]  # a seat, and its timestamp
+
 RACE_MS = 700
 _TICKS = 1 << 29
 
@@ -17,6 +19,10 @@ def elapsed(start: int, end: int) -> int:
     # Ordered so that no step leaves the small integers, which need no heap.
     gap = (end - start) & (_TICKS - 1)
     return gap - _TICKS if gap >= _TICKS // 2 else gap
+
+
+def after(start: int, milliseconds: int) -> int:
+    return (start + milliseconds) & (_TICKS - 1)
 
 
 class Race:
@@ -44,22 +50,29 @@ class Race:
         self._entered.append(seat)
         if elapsed(self.started, at) < 0:
             self.started = at
-            self.presses = [press for press in self.presses if not self.is_over(press[1])]
+            self.presses = [(one, when) for one, when in self.presses if not self.is_over(when)]
         return True
+
+    @property
+    def order(self) -> list[int]:
+        return [seat for seat, _ in self.presses]
+
+    def time_of(self, seat: int) -> int:
+        return dict(self.presses)[seat]
 
     @property
     def floor(self) -> int:
         """The seat whose claim is being heard."""
-        return self.presses[0][0]
+        return self.order[0]
 
     @property
     def dead_heat(self) -> bool:
         """Whether the floor was won by lot."""
-        return len(self.presses) > 1 and self.presses[0][1] == self.presses[1][1]
+        return 0 in [gap for _, gap in self.gaps()]
 
     def gaps(self) -> list[tuple[int, int]]:
         """(seat, milliseconds behind the floor) for everyone still waiting."""
-        first = self.presses[0][1]
+        first = self.time_of(self.floor)
         return [(seat, elapsed(first, at)) for seat, at in self.presses[1:]]
 
     def pass_floor(self) -> bool:

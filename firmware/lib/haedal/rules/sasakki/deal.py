@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from haedal.rules.sasakki.combinations import Play
 
 INTERRUPTS = {events.CHA: "cha", events.KKORI: "kkori"}
+_REDS = 5  # where a RESULT's red tens begin, after its kind and four places
+
+
+def _move(event: Event) -> tuple[int, int, Cards]:
+    """An event's kind, its seat, and the rest."""
+    return event[0], event[1] if len(event) > 1 else -1, event[2:]
 
 
 class Deal:
@@ -56,16 +62,20 @@ class Deal:
         return None if self.leading else self.top
 
     @property
+    def passes_left(self) -> int:
+        """How many more passes end the trick."""
+        return 4 - len(self.places) - (1 if self.left[self.top_seat] else 0) - self.passes
+
+    @property
     def known_reds(self) -> tuple[int, ...]:
         """Both red tens' seats, or nothing while the table cannot know."""
         return self.run or (tuple(self.reds_played) if len(self.reds_played) == 2 else ())
 
     def would_close(self, event: Event) -> bool:
         """Whether an allowed event would end the deal with a score."""
-        kind = event[0]
+        kind, seat, cards = _move(event)
         if kind != events.PLAY and kind not in INTERRUPTS:
             return kind == events.RESULT
-        seat, cards = event[1], event[2:]
         left = list(self.left)
         left[seat] -= len(cards)
         if self.takes_back(kind, cards):
@@ -102,14 +112,13 @@ class Deal:
         return seat
 
     def check(self, event: Event) -> Refusal | None:
-        kind = event[0]
+        kind, seat, cards = _move(event)
         if kind in (events.RUN, events.STOP):
-            return self._check_declaration(event)
+            return self._check_declaration(kind, seat)
         if kind == events.RESULT:
-            return self._check_result(event[1:5], event[5:])
+            return self._check_result(event[1:_REDS], event[_REDS:])
         if kind not in (events.PLAY, events.PASS, events.BEGIN) and kind not in INTERRUPTS:
             return Refusal("not-now")
-        seat, cards = event[1], event[2:]
         if not self.left[seat]:
             return Refusal("player-is-out", seat=seat)
         if kind in INTERRUPTS:
@@ -159,16 +168,16 @@ class Deal:
         closes_window = self.window_open and not self.leading and self.rules["window"] == "next-turn"
         return None if closes_window and not self.begun else Refusal("not-now")
 
-    def _check_declaration(self, event: Event) -> Refusal | None:
+    def _check_declaration(self, kind: int, seat: int) -> Refusal | None:
         if self.started:
             return Refusal("not-now", "after-first-card")
-        if event[0] == events.RUN:
+        if kind == events.RUN:
             return Refusal("not-now", "second-run") if self.run else None
         if not self.run:
             return Refusal("stop-without-run")
         if self.stopper is not None:
             return Refusal("not-now", "second-stop")
-        return Refusal("stop-by-runner", seat=event[1]) if event[1] in self.run else None
+        return Refusal("stop-by-runner", seat=seat) if seat in self.run else None
 
     def _check_cards(self, seat: int, cards: Cards, gets_top_back: bool = False) -> Refusal | None:
         returned = self.top.cards if self.top and gets_top_back else ()
@@ -203,19 +212,19 @@ class Deal:
         return None
 
     def apply(self, event: Event) -> None:
-        kind = event[0]
+        kind, seat, cards = _move(event)
         if kind == events.RUN:
-            self.run = event[1:]
+            self.run = (seat,) + cards
         elif kind == events.STOP:
-            self.stopper = event[1]
+            self.stopper = seat
         elif kind == events.BEGIN:
             self.begun = True
         elif kind == events.PASS:
-            self._pass(event[1])
+            self._pass(seat)
         else:
-            if self.takes_back(kind, event[2:]):
+            if self.takes_back(kind, cards):
                 self._take_back()
-            self._play(event[1], event[2:], INTERRUPTS.get(kind, ""))
+            self._play(seat, cards, INTERRUPTS.get(kind, ""))
 
     def _take_back(self) -> None:
         assert self.top
@@ -253,8 +262,7 @@ class Deal:
     def _pass(self, seat: int) -> None:
         self.passes += 1
         self.begun = False
-        others = 4 - len(self.places) - (1 if self.left[self.top_seat] else 0)
-        self.leading = self.passes >= others
+        self.leading = not self.passes_left
         closes = self.window_open and (self.leading or self.rules["window"] == "next-turn")
         self.closed_by = seat if closes else None
         if closes:
@@ -267,5 +275,5 @@ class Deal:
         """The deal's result, from what the table says and, for the rest, from the plays."""
         order = order or tuple(self.places + [seat for seat in SEATS if self.left[seat]])
         # Red tens that were never played are in the last player's hand.
-        reds = reds or self.run or tuple(self.reds_played + [order[3], order[3]])[:2]
+        reds = reds or self.run or tuple(self.reds_played + [order[-1]] * 2)[:2]
         return order + (min(reds), max(reds), self.multiplier)
