@@ -17,6 +17,7 @@ COMMANDS = {
     "judge": later("rule on one Sasakki play or claim"),
     "replay": later("replay game records and print their score sheets"),
     "export": later("print a stored match as a record"),
+    "print": later("make a PDF of the spirit cards, a mat and the rule sheets"),
     "install": later("put Haedal on a CIRCUITPY drive"),
     "emulate": later("run the installed firmware on an emulated Pico"),
     "bench": later("count inputs, and measure time and memory"),

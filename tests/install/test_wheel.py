@@ -58,3 +58,6 @@ def test_it_installs_the_same_drive_and_runs_the_simulator_away_from_the_checkou
     (tmp_path / "script.txt").write_text("press ok\nshot home.png\n")
     python("-m", "host_sim", "sim", "--headless", "--state", "state", "--script", "script.txt")
     assert (tmp_path / "home.png").read_bytes().startswith(b"\x89PNG")
+
+    python("-m", "host_sim", "print", "--lang", "ko", "--out", "deck.pdf")
+    assert (tmp_path / "deck.pdf").read_bytes().startswith(b"%PDF")

@@ -1,0 +1,92 @@
+"""`haedal print`: make the print-and-play set."""
+
+import argparse
+import errno
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from haedal.rules import new_game
+from host_sim.errors import UserError
+from host_sim.language import spoken, tr, why
+from host_sim.printing.document import SHEETS, make_pdf
+from host_sim.printing.page import PAPERS
+from host_sim.records.faults import Unreadable, printable, quoted
+from host_sim.records.house_rules import HouseRules, read_rule, read_until
+from host_sim.records.source import tidy
+from host_sim.records.vocabulary import means
+
+# A match's end is given as `deals=12`; the firmware keeps it as the house rules `until` and `limit`.
+_ENDS = ("deals", "points", "minutes", "chips")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", required=True, metavar=tr("FILE.pdf"), help=tr("the PDF to write"))
+    parser.add_argument(
+        "--paper", type=str.lower, choices=PAPERS, default="a4", help=tr("the paper's size (default: a4)")
+    )
+    parser.add_argument("--backs", action="store_true", help=tr("add card backs, for two-sided printing"))
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar=tr("NAME=VALUE"),
+        help=tr("a house rule of either game, for its rule sheet"),
+    )
+    parser.epilog = tr("Example: haedal print --out deck.pdf --backs --rule bombs=any --rule flames=5")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    name = printable(arguments.out)
+    if not arguments.out.lower().endswith(".pdf"):
+        raise UserError(tr('--out takes a file name that ends in .pdf, not "{file}"', file=name))
+    pdf = make_pdf(spoken(), arguments.paper, _house_rules(arguments.rule), arguments.backs)
+    try:
+        _write_whole(Path(os.path.realpath(os.path.expanduser(arguments.out))), pdf)
+    except OSError as error:
+        raise UserError(tr("cannot write the PDF {file}: {reason}", file=name, reason=why(error))) from error
+    if arguments.backs:
+        print(tr("Wrote {file}. Print it at actual size (100%), on both sides.", file=name))
+    else:
+        print(tr("Wrote {file}. Print it at actual size (100%), on one side.", file=name))
+    return 0
+
+
+def _house_rules(settings: list[str]) -> dict[str, HouseRules]:
+    rules: dict[str, HouseRules] = {game: {} for game in SHEETS}
+    for setting in settings:
+        try:
+            game, rule = _read_setting(tidy(setting).replace("=", " ").split())
+        except Unreadable as fault:
+            raise UserError(fault.message) from fault
+        rules[game] |= rule
+    return rules
+
+
+def _read_setting(words: list[str]) -> tuple[str, HouseRules]:
+    """A house rule, and the game that has it."""
+    if len(words) < 2:
+        raise UserError(tr("--rule takes a name and a value, such as bombs=any"))
+    games = {name: game for game in SHEETS for name in new_game(game).rules if name not in ("until", "limit")}
+    if any(means(words[:1], end) for end in _ENDS):
+        return "sasakki", read_until("sasakki", words)
+    for name, game in games.items():
+        if means(words[:1], name):
+            return game, read_rule(game, words)
+    names = ", ".join([*games, *_ENDS])
+    raise UserError(
+        tr("the rule sheets have no rule {name}; they have {names}", name=quoted(words[0]), names=names)
+    )
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    """An earlier file is replaced only by a whole new one, and a read-only one not at all."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    partial = path.with_name(f".haedal-{os.getpid()}.part")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        with suppress(OSError):
+            partial.unlink()
