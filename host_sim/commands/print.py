@@ -14,7 +14,6 @@ from host_sim.printing.page import PAPERS
 from host_sim.records.faults import Unreadable, printable, quoted
 from host_sim.records.house_rules import HouseRules, read_rule, read_until
 from host_sim.records.source import tidy
-from host_sim.records.vocabulary import means
 
 # A match's end is given as `deals=12`; the firmware keeps it as the house rules `until` and `limit`.
 _ENDS = ("deals", "points", "minutes", "chips")
@@ -68,11 +67,11 @@ def _read_setting(words: list[str]) -> tuple[str, HouseRules]:
     if len(words) < 2:
         raise UserError(tr("--rule takes a name and a value, such as bombs=any"))
     games = {name: game for game in SHEETS for name in new_game(game).rules if name not in ("until", "limit")}
-    if any(means(words[:1], end) for end in _ENDS):
+    name = words[0].casefold()
+    if name in _ENDS:
         return "sasakki", read_until("sasakki", words)
-    for name, game in games.items():
-        if means(words[:1], name):
-            return game, read_rule(game, words)
+    if name in games:
+        return games[name], read_rule(games[name], words)
     names = ", ".join([*games, *_ENDS])
     raise UserError(
         tr("the rule sheets have no rule {name}; they have {names}", name=quoted(words[0]), names=names)
