@@ -12,18 +12,20 @@ import os
 import storage
 import supervisor
 
-from haedal.store.archive import FILE_NAME
+from haedal.store.archive import FILE_NAME, SIZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _SECTOR = 512
+_LENGTH = 6  # in what os.stat returns
 
 
 def open_archive() -> ArchiveFile | None:
+    """A file that is cut short counts as missing: in it, the journal would look in the wrong slots."""
     try:
-        return ArchiveFile()
+        return ArchiveFile() if os.stat(FILE_NAME)[_LENGTH] >= SIZE else None
     except OSError:
         return None
 
@@ -38,8 +40,6 @@ class ArchiveFile:
         self.size: int = self._reader.seek(0, 2)
         # The gaps between slots keep an erase away from other data only if the file is in one piece.
         self._contiguous = is_contiguous(storage.getmount("/"), FILE_NAME)
-        if not self._contiguous:
-            print(FILE_NAME, "is fragmented and will not be written: see Recovery in docs/building.md")
 
     @property
     def written(self) -> bool:

@@ -24,6 +24,6 @@ def _heap_to_open(drive: Any, name: str) -> int:
 def is_contiguous(drive: Any, name: str) -> bool:
     """Opening a file to read allocates a table of its pieces, 16 bytes for each.
 
-    So a file is in one piece exactly if it costs as much heap to open as a file known to be.
+    So a file is in one piece exactly if it costs no more heap to open than a file known to be.
     """
-    return _heap_to_open(drive, name) == _heap_to_open(drive, _ONE_PIECE)
+    return _heap_to_open(drive, name) <= _heap_to_open(drive, _ONE_PIECE)

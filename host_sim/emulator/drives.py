@@ -14,21 +14,19 @@ from host_sim.emulator.image import SIZE, FlashImage, read_uf2
 from host_sim.emulator.pico import Pico
 from host_sim.errors import UserError
 from host_sim.flash import Flash
-from host_sim.install import install
+from host_sim.install import boot_out, install
 from host_sim.install.compiler import compile_module
 
 _PROBE = Path(__file__).resolve().parent / "onboard" / "haedal_probe.py"
 
 
 def bare(uf2: str | Path) -> FlashImage:
-    """CircuitPython, and the drive that it formats for itself. Made once for each UF2."""
+    """A new board: CircuitPython, and the drive that it formats for itself. Made once for each UF2."""
     firmware = read_uf2(uf2)
-    cached = tools.cache_folder() / f"bare-{hashlib.sha256(firmware).hexdigest()[:16]}.bin"
+    cached = tools.cache_folder() / f"new-{hashlib.sha256(firmware).hexdigest()[:16]}.bin"
     with FileLock(f"{cached}.lock"):
         if not cached.exists() or cached.stat().st_size != SIZE:
-            formatted = _started_once(FlashImage(firmware.ljust(SIZE, b"\xff")), uf2)
-            # The first start with a boot.py waits a second and rewrites boot_out.txt. Get that over with.
-            _started_once(formatted.with_files({"boot.py": ""}), uf2).save(cached)
+            _started_once(FlashImage(firmware.ljust(SIZE, b"\xff")), uf2).save(cached)
         return FlashImage.load(cached)
 
 
@@ -43,6 +41,7 @@ def installed(uf2: str | Path, onto: FlashImage | None = None) -> FlashImage:
     """Exactly what `haedal install --board pico` writes. The saves on `onto` are kept."""
     image = bare(uf2)
     with tempfile.TemporaryDirectory(prefix="haedal-") as folder:
+        Path(folder, boot_out.NAME).write_bytes(image.file(boot_out.NAME))
         install("pico", folder)
         image = image.with_folder(folder)
     return with_saves(image, onto.nvm, onto.file(archive.FILE_NAME)) if onto else image

@@ -6,9 +6,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import mpy_cross
-
 from host_sim.errors import UserError
+from host_sim.language import tr, why
 
 # MicroPython's compiler and CircuitPython 10's make the same bytecode, under different signatures.
 _MICROPYTHON = b"M\x06"
@@ -23,19 +22,33 @@ def compile_module(source: Path, shown_as: str) -> bytes:
 @functools.cache
 def compile_source(text: str, shown_as: str) -> bytes:
     """`shown_as` is the file's name in a traceback."""
+    try:
+        import mpy_cross  # here, because some computers have none, and nothing else needs it
+    except ImportError:
+        raise UserError(
+            tr(
+                "this needs the compiler mpy-cross, which is not installed: its makers may offer none for "
+                "this kind of computer. On Windows on ARM, run.py fetches one that works. Elsewhere, use "
+                "another computer for this step"
+            )
+        ) from None
     with tempfile.TemporaryDirectory() as scratch:
         copy, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         copy.write_bytes(text.encode())
+        # Bare names: on Windows it gets its arguments in the ANSI code page, which may not spell the folder.
+        words = ("-s", shown_as, "-o", output.name, copy.name)
         try:
-            compiler = mpy_cross.run("-s", shown_as, "-o", output, copy, stderr=subprocess.PIPE)
+            compiler = mpy_cross.run(*words, cwd=scratch, stderr=subprocess.PIPE)
         except OSError as error:
-            raise UserError(f"cannot run the mpy-cross compiler: {error}") from error
+            raise UserError(tr("cannot run the mpy-cross compiler: {reason}", reason=why(error))) from error
         complaint = compiler.communicate()[1].decode(errors="replace").strip()
         if compiler.returncode:
-            raise UserError(f"CircuitPython cannot compile {shown_as}:\n{complaint}")
+            raise UserError(
+                tr("CircuitPython cannot compile {name}:\n{complaint}", name=shown_as, complaint=complaint)
+            )
         compiled = output.read_bytes()
     if not compiled.startswith(_MICROPYTHON):
-        raise UserError("this mpy-cross makes files that CircuitPython 10 cannot load; reinstall Haedal")
+        raise UserError(tr("this mpy-cross makes files that CircuitPython 10 cannot load; reinstall Haedal"))
     return _CIRCUITPYTHON + compiled[len(_MICROPYTHON) :]
 
 

@@ -9,9 +9,10 @@ import psutil
 
 from host_sim.boards import BOARDS, BoardDescription
 from host_sim.errors import UserError
+from host_sim.install.boot_out import NAME as BOOT_OUT
+from host_sim.language import tr
 
 CIRCUITPYTHON_VERSION = "10.2.1"
-BOOT_OUT = "boot_out.txt"
 _BOARD_ID = re.compile(r"Board ID:(\S+)")
 
 # What Linux, macOS and Windows call a FAT volume. Looking at nothing else keeps clear of slow network shares.
@@ -29,20 +30,31 @@ def find_drive() -> Path:
     if len(drives) == 1:
         return drives[0]
     if drives:
-        raise UserError(f"there are several CircuitPython drives; name one: {', '.join(map(str, drives))}")
+        raise UserError(
+            tr(
+                "there are several CircuitPython drives; name one: {drives}",
+                drives=", ".join(map(str, drives)),
+            )
+        )
     for volume in volumes:
         _refuse_bootloader(volume)
     raise UserError(
-        "no CIRCUITPY drive found. Plug the board in with a cable that carries data and wait for the drive "
-        "to appear, or name it: haedal install --board NAME DRIVE"
+        tr(
+            "no CIRCUITPY drive found. Plug the board in with a cable that carries data and wait for the "
+            "drive to appear, or name it: haedal install --board NAME DRIVE"
+        )
     )
 
 
 def _refuse_bootloader(folder: Path) -> None:
     if os.path.isfile(folder / "INFO_UF2.TXT"):
         raise UserError(
-            f"{folder} is the board's bootloader. Copy the UF2 file of CircuitPython {CIRCUITPYTHON_VERSION} "
-            "onto it, wait for CIRCUITPY to appear, and run this again"
+            tr(
+                "{folder} is the board's bootloader. Copy the UF2 file of CircuitPython {version} "
+                "onto it, wait for CIRCUITPY to appear, and run this again",
+                folder=folder,
+                version=CIRCUITPYTHON_VERSION,
+            )
         )
 
 
@@ -53,16 +65,35 @@ def identify(folder: Path) -> BoardDescription:
         identity = _BOARD_ID.search((folder / BOOT_OUT).read_text("utf-8", errors="replace"))
     except OSError:
         identity = None
-    choose = f"choose with --board {' or --board '.join(BOARDS)}"
+    flags = _either(f"--board {name}" for name in BOARDS)
     if not identity:
-        raise UserError(f"{folder} has no {BOOT_OUT} that names a board; {choose}")
+        raise UserError(
+            tr(
+                "{folder} has no boot_out.txt that names a board; choose with {flags}",
+                folder=folder,
+                flags=flags,
+            )
+        )
     fits = _boards_for(identity[1])
     if not fits:
         known = ", ".join(name for board in BOARDS.values() for name in board.circuitpython_ids)
-        raise UserError(f"{folder} is a {identity[1]}, but Haedal runs only on {known}")
+        raise UserError(
+            tr(
+                "{folder} is a {id}, but Haedal runs only on {known}",
+                folder=folder,
+                id=identity[1],
+                known=known,
+            )
+        )
     if len(fits) > 1:
-        raise UserError(f"several boards are built on a {identity[1]}; {choose}")
+        raise UserError(
+            tr("several boards are built on a {id}; choose with {flags}", id=identity[1], flags=flags)
+        )
     return fits[0]
+
+
+def _either(names: Iterable[str]) -> str:
+    return tr(" or ").join(names)
 
 
 def _boards_for(circuitpython_id: str) -> list[BoardDescription]:
@@ -77,16 +108,32 @@ def check_board(folder: Path, board: BoardDescription) -> str | None:
     text = (folder / BOOT_OUT).read_text("utf-8", errors="replace")
     version = re.search(r"CircuitPython (\d+\.\S+)", text)
     if version and version[1].split(".")[0] != CIRCUITPYTHON_VERSION.split(".")[0]:
-        raise UserError(f"the board runs CircuitPython {version[1]}; put {CIRCUITPYTHON_VERSION} on it first")
+        raise UserError(
+            tr(
+                "the board runs CircuitPython {version}; put {wanted} on it first",
+                version=version[1],
+                wanted=CIRCUITPYTHON_VERSION,
+            )
+        )
     identity = _BOARD_ID.search(text)
     if not version or not identity:
-        raise UserError(f"{folder / BOOT_OUT} names no board or version; plug the board in again to renew it")
+        raise UserError(
+            tr(
+                "{path} names no board or version; plug the board in again to renew it",
+                path=folder / BOOT_OUT,
+            )
+        )
     if identity[1] not in board.circuitpython_ids:
         fits = _boards_for(identity[1])
         raise UserError(
-            f"{folder} is a {identity[1]}, but --board {board.name} is for "
-            + " or ".join(board.circuitpython_ids)
-            + (f"; use --board {fits[0].name}" if fits else "")
+            tr(
+                "{folder} is a {id}, but --board {board} is for {ids}",
+                folder=folder,
+                id=identity[1],
+                board=board.name,
+                ids=_either(board.circuitpython_ids),
+            )
+            + (tr("; use --board {board}", board=fits[0].name) if fits else "")
         )
     return version[1]
 
@@ -104,6 +151,11 @@ def check_space(folder: Path, adding: Iterable[int], removing: Iterable[int]) ->
     free = psutil.disk_usage(str(existing)).free
     if needed > free:
         raise UserError(
-            f"{folder} has {free // 1024} KB free and Haedal needs {-(-needed // 1024)} KB. "
-            "Move some of your own files off it and empty its trash. Nothing was written"
+            tr(
+                "{folder} has {free} KB free and Haedal needs {needed} KB. "
+                "Move some of your own files off it and empty its trash. Nothing was written",
+                folder=folder,
+                free=free // 1024,
+                needed=-(-needed // 1024),
+            )
         )

@@ -1,5 +1,6 @@
 """Carries out a plan, in an order that may be interrupted anywhere."""
 
+import bisect
 import contextlib
 import itertools
 import os
@@ -7,8 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from haedal.store import archive
-from host_sim.install import manifest
-from host_sim.install.plan import TEMPORARY, UNFINISHED, Plan
+from host_sim.install import boot_out, manifest, saves
+from host_sim.install.plan import TEMPORARY, UNFINISHED, Plan, attribute_files
 
 # Bytes written, bytes in all, and the file that is being written.
 Progress = Callable[[int, int, str], None]
@@ -21,28 +22,37 @@ class Writer:
         self.kept: dict[str, str] = {}
 
     def carry_out(self, plan: Plan, progress: Progress) -> None:
-        done = 0
-        total = sum(map(len, (plan.write | plan.scripts).values())) + plan.new_archive * archive.SIZE
         self._folder.mkdir(parents=True, exist_ok=True)
-        if plan.new_archive:
-            # Before anything is removed: free space with no holes in it gives a file in one piece.
-            progress(done, total, archive.FILE_NAME)
-            self._replace(archive.FILE_NAME, bytes(archive.blank()))
-            done += archive.SIZE
         for name in plan.set_aside:
             self._set_aside(name)
-        # With no boot.py the drive stays the computer's, so the next try needs no button held.
-        self._remove("boot.py")
-        self._replace("code.py", UNFINISHED)
-        self._replace(manifest.MANIFEST, manifest.text(plan.listed_meanwhile))
+        self._hold_still(plan)
         for name in plan.remove:
             self._remove(name)
-        for name, content in (plan.write | plan.scripts).items():
+        if plan.saves:
+            self._replace(saves.COPY, plan.saves.copy)
+            self._remove(archive.FILE_NAME)
+            # Again: where these files lie now, they could split the room that was just made.
+            self._hold_still(plan)
+            self._replace(saves.COPY, plan.saves.copy)
+        files = _in_order(plan)
+        done, total = 0, sum(len(content) for _, content in files)
+        for name, content in files:
             progress(done, total, name)
-            (self._replace if name in plan.scripts else self._write)(name, content)
+            (self._write if name in plan.write else self._replace)(name, content)
+            if name == archive.FILE_NAME:
+                self._remove(saves.COPY)
             done += len(content)
-        self._replace(manifest.MANIFEST, manifest.text(plan.listed_after))
+        self._replace(manifest.MANIFEST, manifest.text(plan.listed_after, plan.tries + bool(plan.saves)))
         progress(done, total, "")
+
+    def _hold_still(self, plan: Plan) -> None:
+        """From here to the end, a board that is restarted runs nothing and writes nothing."""
+        # An empty boot.py leaves the drive to the computer, so the next try needs no button held.
+        self._replace("boot.py", b"")
+        if plan.boot_out:
+            self._replace(boot_out.NAME, plan.boot_out)
+        self._replace("code.py", UNFINISHED)
+        self._replace(manifest.MANIFEST, manifest.text(plan.listed_meanwhile, plan.tries))
 
     def _write(self, name: str, content: bytes) -> None:
         path = self._folder / name
@@ -52,13 +62,17 @@ class Writer:
             if self._on_board:
                 file.flush()
                 os.fsync(file.fileno())
-        # macOS puts 4 KB of attributes beside each file on a FAT drive, which would soon fill a Pico.
-        path.with_name(f"._{path.name}").unlink(missing_ok=True)
+        self._sweep(name)
+
+    def _sweep(self, name: str) -> None:
+        for attributes in attribute_files([name]):
+            (self._folder / attributes).unlink(missing_ok=True)
 
     def _replace(self, name: str, content: bytes) -> None:
         """The file is never seen half written."""
         self._write(TEMPORARY, content)
         os.replace(self._folder / TEMPORARY, self._folder / name)
+        self._sweep(name)
         if self._on_board and os.name == "posix":  # Windows writes through to a removable drive
             directory = os.open(self._folder, os.O_RDONLY)
             try:
@@ -70,10 +84,21 @@ class Writer:
         (self._folder / name).unlink(missing_ok=True)
         # An empty folder would still be imported, in place of a module that has taken its name.
         with contextlib.suppress(OSError):
-            for parent in Path(name).parents[:-2]:
+            for parent in Path(name).parents[:-1]:
                 (self._folder / parent).rmdir()
 
     def _set_aside(self, name: str) -> None:
         names = (f"{name}.kept{number if number > 1 else ''}" for number in itertools.count(1))
         self.kept[name] = next(free for free in names if not (self._folder / free).exists())
         (self._folder / name).rename(self._folder / self.kept[name])
+
+
+def _in_order(plan: Plan) -> list[tuple[str, bytes]]:
+    files = list(plan.write.items())
+    if plan.saves:
+        written = list(itertools.accumulate(len(content) for _, content in files))
+        wanted = bisect.bisect_left([0, *written], plan.saves.share * written[-1])
+        # The files that follow the archive use the room of its copy.
+        most = bisect.bisect(written, written[-1] - len(plan.saves.copy))
+        files.insert(min(wanted, most), (archive.FILE_NAME, plan.saves.content))
+    return files + list(plan.scripts.items())

@@ -174,6 +174,12 @@ def test_a_missing_archive_does_not_stop_the_start(chip):
     assert start(chip).archive is None
 
 
+@pytest.mark.parametrize("length", [0, archive.SIZE - 512])
+def test_an_archive_that_is_cut_short_is_not_used(chip, drive, length):
+    (drive / archive.FILE_NAME).write_bytes(archive.blank()[:length])
+    assert start(chip).archive is None
+
+
 def test_stopping_resets_only_if_the_archive_is_open_for_writing(chip, with_archive):
     device = with_archive(1)
     device.sleep = lambda ms: None

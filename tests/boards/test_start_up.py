@@ -9,14 +9,16 @@ import pytest
 
 from host_sim import paths
 from host_sim.boards import BOARDS
+from host_sim.install import boot_out
 
 
-def boot(chip, held=None, reason="POWER_ON"):
+def boot(chip, held=None, reason="POWER_ON", whole=lambda drive, name: True):
     """Whether the drive goes to Haedal."""
     chip.storage.remount.reset_mock()
     chip.microcontroller.cpu.reset_reason = getattr(chip.microcontroller.ResetReason, reason)
     chip.digitalio.DigitalInOut = lambda pin: mock.Mock(value=pin != held)
-    runpy.run_path(str(paths.FIRMWARE / "boot.py"))
+    with mock.patch("boards.common.pieces.is_contiguous", whole):
+        runpy.run_path(str(paths.FIRMWARE / "boot.py"))
     return chip.storage.remount.call_args_list == [mock.call("/", readonly=False)]
 
 
@@ -33,6 +35,14 @@ def test_any_button_held_at_power_on_leaves_the_drive_to_the_computer(chip, name
 def test_a_button_held_through_a_crash_does_not_stop_saving(chip, reason):
     chip.fit("pico")
     assert boot(chip, held=chip.board.GP2, reason=reason)
+
+
+def test_an_archive_in_pieces_is_reported_to_the_installer_and_a_missing_one_is_not(chip, capsys):
+    chip.fit("pico")
+    assert boot(chip, whole=mock.Mock(side_effect=FileNotFoundError))
+    assert capsys.readouterr().out == ""
+    assert boot(chip, whole=lambda drive, name: False)
+    assert boot_out.reports_pieces(b"boot.py output:\r\n" + capsys.readouterr().out.encode())
 
 
 class Restarted(Exception):

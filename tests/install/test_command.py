@@ -1,7 +1,9 @@
 """`haedal install` as a user meets it: finding the drive, and refusing before anything is written."""
 
 import errno
+import importlib
 import os
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -9,6 +11,7 @@ import psutil
 import pytest
 
 from haedal.store import archive
+from host_sim.install import compiler, contents
 from tests.install.drives import circuitpy, files_in
 
 
@@ -120,6 +123,7 @@ def test_a_read_only_drive_is_met_with_the_button_to_hold(drive, command, monkey
         return real_open(path, mode, *others, **options)
 
     monkeypatch.setattr(Path, "open", read_only)
+    monkeypatch.setattr(Path, "rename", lambda path, new: read_only(path, "w"))
     assert "hold any of Haedal's buttons" in refused(command, drive)
 
 
@@ -139,3 +143,9 @@ def test_a_board_is_not_guessed_for_a_plain_folder_or_an_unknown_drive(tmp_path,
     status, _, complaint = command(circuitpy(tmp_path / "w", "raspberry_pi_pico_w"), board=None)
     assert (status, "is a raspberry_pi_pico_w" in complaint) == (2, True)
     assert not list(tmp_path.rglob("code.py.kept")) + list(tmp_path.rglob("haedal*"))
+
+
+def test_without_mpy_cross_only_compiling_is_refused(drive, command, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    monkeypatch.setattr(contents, "compile_source", importlib.reload(compiler).compile_source)
+    assert "needs the compiler mpy-cross" in refused(command, drive)

@@ -13,9 +13,10 @@ import pytest
 from haedal.store import archive
 from host_sim import install as installer
 from host_sim.errors import UserError
+from host_sim.install import manifest
 from host_sim.install.manifest import MANIFEST
 from host_sim.install.plan import TEMPORARY, UNFINISHED
-from tests.install.drives import circuitpy, files_in
+from tests.install.drives import BOOT_OUT, PIECES, circuitpy, files_in
 
 
 def release(number, *modules):
@@ -26,6 +27,7 @@ def release(number, *modules):
 OLD = release(1, "lib/haedal/view/gone.mpy")
 NEW = release(2, "lib/haedal/view.mpy", "lib/adafruit_ticks.mpy")
 OWN = {"notes.txt": b"mine", "lib/mine.py": b"x = 1", "assets/cat.bmp": b"BM", "settings.toml": b"A=1"}
+HEADING = b"boot.py output:\r\n"
 SAVES = b"an evening's games".ljust(archive.SIZE, b"\xff")
 
 
@@ -65,6 +67,23 @@ def test_a_users_file_in_the_way_is_renamed_and_never_over_another(drive, instal
     assert files_in(drive).items() >= (NEW | {f"{name}.kept": b"older", f"{name}.kept2": b"newer"}).items()
 
 
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (b"", HEADING),
+        (HEADING + b"Hello\r\nboot.py said:\r\n", HEADING),
+        (b"boot.txt output:\r\n", HEADING),
+        ("boot.py 산출:\r\nHello\r\n".encode(), "boot.py 산출:\r\n".encode()),
+    ],
+    ids=["new board", "a boot.py that printed", "boot.txt", "a Korean CircuitPython"],
+)
+def test_boot_out_is_left_as_the_next_start_would_write_it(drive, install, before, after):
+    for _ in ("installed", "up to date but for this"):
+        put(drive, {"boot_out.txt": BOOT_OUT + before})
+        install(NEW, drive)
+        assert (drive / "boot_out.txt").read_bytes() == BOOT_OUT + after
+
+
 def test_a_damaged_list_of_files_removes_nothing_it_should_not(drive, install):
     install(OLD, drive)
     put(drive, OWN | {archive.FILE_NAME: SAVES, "../beside.txt": b"mine"})
@@ -101,18 +120,21 @@ def pull_cable(patch, after):
         patch.setattr(owner, name, failing(getattr(owner, name)))
 
 
-@pytest.mark.parametrize("update", [False, True], ids=["first install", "update"])
-def test_cut_at_any_step_no_mixture_starts_and_a_second_run_finishes(tmp_path, install, monkeypatch, update):
+@pytest.mark.parametrize("job", ["first install", "update", "moving the saves"])
+def test_cut_at_any_step_no_mixture_starts_and_a_second_run_finishes(tmp_path, install, monkeypatch, job):
     def prepared(name):
         drive = circuitpy(tmp_path / name)
         put(drive, OWN)
-        if update:
+        if job != "first install":
             install(OLD, drive)
             put(drive, {archive.FILE_NAME: SAVES})
+        if job == "moving the saves":
+            put(drive, {"boot_out.txt": BOOT_OUT + HEADING + PIECES})
         return drive
 
     install(NEW, whole := prepared("whole"))
     expected = files_in(whole)
+    assert expected[archive.FILE_NAME] == (archive.blank() if job == "first install" else SAVES)
     for cut in itertools.count():
         drive = prepared(str(cut))
         with monkeypatch.context() as patch:
@@ -127,7 +149,9 @@ def test_cut_at_any_step_no_mixture_starts_and_a_second_run_finishes(tmp_path, i
             if found.get("code.py") == files["code.py"]:
                 assert all(found.get(name) == files[name] for name in files if name != "boot.py"), cut
         if found.get("code.py") == UNFINISHED:
-            assert "boot.py" not in found, cut  # so the drive is writable with no button held
+            # So the drive is writable with no button held, and a start writes nothing.
+            assert (found["boot.py"], found["boot_out.txt"]) == (b"", BOOT_OUT + HEADING), cut
         install(NEW, drive)
-        assert files_in(drive) == expected, cut
+        assert files_in(drive) | {MANIFEST: b""} == expected | {MANIFEST: b""}, cut
+        assert manifest.read(drive) == manifest.read(whole), cut
     assert cut > 3 * len(NEW)
