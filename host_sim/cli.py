@@ -1,16 +1,17 @@
 """The `haedal` command."""
 
 import argparse
+import errno
 import importlib
-import io
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
 from haedal import VERSION
+from host_sim import streams
 from host_sim.errors import UserError
-from host_sim.language import LANGUAGES, later, speaking, template, tr
+from host_sim.language import LANGUAGES, later, speaking, template, tr, why
 
 COMMANDS = {
     "sim": later("open the device in a window (the default)"),
@@ -22,6 +23,7 @@ COMMANDS = {
     "emulate": later("run the installed firmware on an emulated Pico"),
     "bench": later("count inputs, and measure time and memory"),
 }
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:
@@ -60,10 +62,6 @@ def _language(words: list[str]) -> tuple[str | None, list[str]]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        # Names and suits must survive a pipe whose default encoding lacks them.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     language, words = _language(list(sys.argv[1:] if argv is None else argv))
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "sim")
@@ -71,18 +69,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         words.insert(1, f"--lang={language}")
     # argparse passes its own messages through this name, which is gettext's unless it is replaced.
     vars(argparse)["_"] = template
-    with speaking(language or "en"):
-        return _run(_parser(words[0]).parse_args(words))
-
-
-def _run(arguments: argparse.Namespace) -> int:
-    try:
-        return int(arguments.run(arguments))
-    except UserError as error:
-        print(f"haedal: {error}", file=sys.stderr)
+    with speaking(language or "en"), streams.guarded():
+        try:
+            return _run(words)
+        except UserError as error:
+            complaint = str(error)
+        except KeyboardInterrupt:
+            return 130
+        except streams.OutputFailed as failure:
+            if failure.error.errno in _CLOSED_PIPE:
+                return 141
+            complaint = tr("cannot write the output: {reason}", reason=why(failure.error))
+        print(f"haedal: {complaint}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+
+
+def _run(words: list[str]) -> int:
+    try:
+        arguments = _parser(words[0]).parse_args(words)
+        return int(arguments.run(arguments))
+    finally:
+        sys.stdout.flush()  # now, while a failure can still be reported
