@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from haedal import loader
+from haedal.rules import events
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -10,8 +13,7 @@ if TYPE_CHECKING:
     from haedal.rules.events import Event
 
     HouseRules = dict[str, Any]
-    # A line of the score sheet: (RESULT, AMEND or PAY; the deal's number; four seats' points; the result...)
-    Row = tuple[int, ...]
+    Row = tuple[Any, ...]  # a line of the score sheet: see `sheet.py`
 
 SEATS = (0, 1, 2, 3)
 
@@ -31,6 +33,9 @@ class Game:
     NAME = ""
     # (name, default, every allowed value)
     HOUSE_RULES: tuple[tuple[str, Any, Sequence[Any]], ...] = ()
+    FIXED_RULES: tuple[str, ...] = ()  # those that cannot change in a match
+    MOST_PEOPLE = 0  # in a game that people can join and sit out of
+    ended = False  # by the table's word, so that no change of rule reopens it
 
     def __init__(self, rules: HouseRules | None = None, seats: int = 4) -> None:
         self.seats = seats
@@ -40,6 +45,14 @@ class Game:
             if value not in allowed.get(name, ()):
                 raise ValueError(f"{self.NAME} has no house rule {name} {value}")
             self.rules[name] = value
+        self.first_rules = self.rules
+        self.seating = tuple(range(seats))  # the person in each seat
+        self.named: dict[int, str] = {}  # those who joined, or were renamed, after the match opened
+
+    def people(self, first_names: Sequence[str]) -> tuple[str, ...]:
+        """Everyone's name, given those that the match opened with. An empty one goes by its colour."""
+        named = self.named
+        return tuple([named[who] if who in named else first_names[who] for who in range(len(self.scores))])
 
     @property
     def is_open(self) -> bool:
@@ -56,8 +69,31 @@ class Game:
         raise NotImplementedError
 
     @property
+    def scores(self) -> list[int]:
+        """The totals by person, those who sit out included."""
+        totals = self.totals
+        return [totals[self.seating.index(person)] for person in range(self.seats)]
+
+    @property
+    def winning(self) -> list[int]:
+        """The people who have won."""
+        return seats_with(self.scores, max(self.scores)) if self.over else []
+
+    @property
     def winners(self) -> list[int]:
-        return seats_with(self.totals, max(self.totals)) if self.over else []
+        """The seats of the winners who are seated."""
+        winning = self.winning
+        return [seat for seat, person in enumerate(self.seating) if person in winning]
+
+    @property
+    def honours(self) -> dict[str, list[int]]:
+        """What a season counts besides wins and points, by person."""
+        return {}
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """The number of the deal or game that is open or next, and of the last one. 0 where there is none."""
+        return 0, 0
 
     def legal_events(self) -> Iterator[Event]:
         """What may happen now, leaving out corrections and events that only inform."""
@@ -69,19 +105,43 @@ class Game:
         raise NotImplementedError
 
     def check(self, event: Event) -> Refusal | None:
-        """Why the event is refused, or None if it may happen. Changes nothing."""
-        raise NotImplementedError
+        """Why the event is refused, or None if it may happen. Changes nothing.
+
+        A game overrides this and `apply`, and passes on to them the kinds in `events.ABOUT_THE_MATCH`.
+        """
+        if event[0] not in events.ABOUT_THE_MATCH:
+            return Refusal("not-now")
+        return loader.load("rules.changes").check(self, event)
 
     def apply(self, event: Event) -> Row | None:
         """Carries out an event that `check` allows. Returns the score sheet's new row, if it makes one."""
+        return loader.load("rules.changes").apply(self, event)
+
+    def snapshot(self) -> tuple[Any, ...]:
+        """The whole state, while no deal or game is open. It is stored, so old ones must restore."""
         raise NotImplementedError
 
-    def snapshot(self) -> tuple[int, ...]:
-        """The whole state, while no deal or game is open. It is stored, so it only ever grows at its end."""
+    def restore(self, snapshot: Sequence[Any]) -> None:
         raise NotImplementedError
 
-    def restore(self, snapshot: Sequence[int]) -> None:
-        raise NotImplementedError
+    def _preface(self, unusual: tuple[int, ...] = ()) -> tuple[Any, ...]:
+        """What a snapshot begins with: nothing for a table that stayed as it began, or else one tuple."""
+        changed = sorted(
+            [(name, value) for name, value in self.rules.items() if value != self.first_rules[name]]
+        )
+        if not (unusual or changed or self.named or self.seating != SEATS[: self.seats]):
+            return ()
+        return ((self.seating, tuple(changed), tuple(sorted(self.named.items())), unusual),)
+
+    def _read_preface(self, snapshot: Sequence[Any]) -> tuple[tuple[int, ...], Sequence[Any]]:
+        """Restores the seating, rules and names. Returns what `_preface` was given, and what follows."""
+        if not isinstance(snapshot[0], tuple):
+            self.seating, self.rules, self.named = SEATS[: self.seats], self.first_rules, {}
+            return (), snapshot
+        self.seating, changed, named, unusual = snapshot[0]
+        self.rules, self.named = dict(self.first_rules), dict(named)
+        self.rules.update(changed)
+        return unusual, snapshot[1:]
 
 
 def seats_with(values: Sequence[int], value: int) -> list[int]:

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from haedal import loader
 from haedal.rules import new_game
+from haedal.rules.events import ABOUT_THE_MATCH, RENAME
+from haedal.rules.game import Refusal
 from haedal.store.segment import ENTRY, EVENT, MATCH, MEMORY, REDO, UNDO
 from haedal.store.tape import Lost
 
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from haedal.rules.events import Event
-    from haedal.rules.game import Game, Refusal, Row
+    from haedal.rules.game import Game, Row
     from haedal.store.codec import Values
     from haedal.store.journal import Store
     from haedal.store.state import Bookmark
@@ -43,14 +45,31 @@ class Match:
         self._resume()
 
     @property
+    def people(self) -> tuple[str, ...]:
+        """Everyone's name, in the order that they joined. An empty one goes by the colour of its number."""
+        return self.game.people(self._mark.names) if self.game.named else self._mark.names
+
+    @property
     def names(self) -> tuple[str, ...]:
-        return self._mark.names
+        """By seat."""
+        people = self.people
+        return tuple([people[person] for person in self.game.seating])
 
     def rename(self, names: Sequence[str]) -> None:
-        if len(names) != self.game.seats:
+        """Renames whoever sits in each seat. Undo reaches this only for someone whom an entry has named."""
+        game = self.game
+        if len(names) != game.seats:
             raise ValueError("one name a seat")
-        if tuple(names) != self.names:
-            self._append(MATCH, self._mark.values(tuple(names)))
+        first_names, entry = list(self._mark.names), []
+        for person, name in zip(game.seating, names):
+            if person not in game.named:
+                first_names[person] = name
+            elif name != game.named[person]:
+                entry.append((RENAME, person, name))
+        if tuple(first_names) != self._mark.names:
+            self._append(MATCH, self._mark.values(tuple(first_names)))
+        if entry:
+            self.enter(*entry)
 
     def remember(self, key: int, value: int) -> None:
         if self.recall(key) != value:
@@ -61,7 +80,17 @@ class Match:
 
     def enter(self, *events: Event) -> Refusal | None:
         """Stores the events as one entry, unless any of them is refused."""
+        return self._enter(events, self._mark.head)
+
+    def replace(self, count: int, *events: Event) -> Refusal | None:
+        """Puts one entry in place of the last `count`, in one write. If it is refused, nothing changes."""
+        parent = self._step_back(count)
+        return Refusal("not-now") if parent is None else self._enter(events, parent)
+
+    def _enter(self, events: Entry, head: int) -> Refusal | None:
+        """The game stands at `head`, which the new entry follows."""
         if self.read_only or not events:
+            self._resume()
             raise ValueError("nothing can be entered")
         game, since = self.game, self._since_snapshot
         rows: tuple[Row, ...] = ()
@@ -70,7 +99,7 @@ class Match:
         for index, event in enumerate(events):
             refusal = game.check(event)
             if refusal:
-                if index:
+                if index or head != self._mark.head:
                     self._resume()
                 return refusal
             was_open = game.is_open
@@ -78,9 +107,9 @@ class Match:
             since += 1
             if row:
                 rows += (row,)
-            if (row or was_open or since >= _SNAPSHOT_EVERY) and not game.is_open:
+            worth_it = row or was_open or since >= _SNAPSHOT_EVERY or event[0] in ABOUT_THE_MATCH
+            if worth_it and not game.is_open:
                 snapshot, included, since = game.snapshot(), index + 1, 0
-        head = self._mark.head
         if head and len(events) == 1 and not rows and not included:
             self._append(EVENT, events[0], head)
         else:
@@ -104,15 +133,25 @@ class Match:
         mark, entry = self._mark, self.last
         if self.read_only or not mark.head:
             return ()
+        parent = self._step_back(1)
+        if parent is None:
+            return ()
+        self._append(UNDO, (parent, mark.head, mark.redo))
+        return entry
+
+    def _step_back(self, count: int) -> int | None:
+        """Brings the game to before its last entries, and returns that address. None if they are damaged."""
+        parent = self._mark.head
         try:
-            parent = self.read_entry(mark.head)[0]
+            for _ in range(count):
+                if parent:
+                    parent, _, _, _, _, _ = self.read_entry(parent)
             self._stand_at(parent)
         except Lost as lost:
             self._store.report_damage(lost.args[0])
             self._resume()
-            return ()
-        self._append(UNDO, (parent, mark.head, mark.redo))
-        return entry
+            return None
+        return parent
 
     def redo(self) -> Entry:
         mark = self._mark
@@ -140,6 +179,16 @@ class Match:
                 continue
             yield from reversed(rows)
             address = parent if earlier is None else earlier
+
+    def entries(self) -> Iterator[Entry]:
+        """Newest first, as far back as they are sound."""
+        address = self._mark.head
+        while address:
+            try:
+                address, events, _, _, _, _ = self.read_entry(address)
+            except Lost:
+                return
+            yield events
 
     def events(self) -> Iterator[Event]:
         """Oldest first. After damage, only those from before it, which still make a match that replays."""

@@ -11,6 +11,7 @@ from haedal.rules.scored import ScoredGame
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
+    from typing import Any
 
     from haedal.rules.events import Event, Result
     from haedal.rules.game import HouseRules, Row
@@ -32,6 +33,7 @@ class Horror(ScoredGame):
         ("sun", "forced", ("forced", "choice")),
         ("targets", "once", ("once", "any")),
     )
+    FIXED_RULES = ("flames",)
     TALLIES = ("wins", "suns", "hauntings")
 
     def __init__(self, rules: HouseRules | None = None, seats: int = 4) -> None:
@@ -47,7 +49,7 @@ class Horror(ScoredGame):
 
     @property
     def over(self) -> bool:
-        return self.counted >= self.rules["games"]
+        return self.table is None and self.counted >= self.rules["games"]
 
     def totals_for(self, points: list[int]) -> list[int]:
         """The flames still burning."""
@@ -61,6 +63,16 @@ class Horror(ScoredGame):
     @property
     def souls_taken(self) -> list[int]:
         return self.at_risk if self.over else []
+
+    @property
+    def honours(self) -> dict[str, list[int]]:
+        honours, taken = {name: self.tallies[name] for name in ("suns", "hauntings")}, self.souls_taken
+        honours["souls"] = [int(self.seating.index(person) in taken) for person in SEATS]
+        return honours
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.counted + 1, self.rules["games"]
 
     def points_for(self, result: Result) -> list[int]:
         return [1 - place for place in places(result)]
@@ -78,7 +90,10 @@ class Horror(ScoredGame):
     def check(self, event: Event) -> Refusal | None:
         kind = event[0]
         if kind == events.AMEND:
-            return self._check_amend(event) or check_counts(events.amended(event)[2])
+            _, _, new = events.amended(event)
+            return super().check(event) or check_counts(new)
+        if kind in events.ABOUT_THE_MATCH:
+            return super().check(event)
         if self.over:
             return Refusal("match-over")
         if kind in (events.START, events.RESULT):
@@ -91,8 +106,8 @@ class Horror(ScoredGame):
 
     def apply(self, event: Event) -> Row | None:
         kind = event[0]
-        if kind == events.AMEND:
-            return self._amend(event)
+        if kind in events.ABOUT_THE_MATCH:
+            return super().apply(event)
         if kind == events.RESULT:
             return self._close(event[1:])
         if kind == events.ABANDON:
@@ -104,7 +119,7 @@ class Horror(ScoredGame):
             self.loose_face = event[1]
         else:
             if kind in (events.DISCARD, events.BURN, events.ATTACH):
-                self.tallies["hauntings" if kind == events.ATTACH else "suns"][event[1]] += 1
+                self.tally("hauntings" if kind == events.ATTACH else "suns", event[1])
             self.table.apply(event)
             if self.table.finished:
                 return self._close(self.table.counts())
@@ -116,12 +131,11 @@ class Horror(ScoredGame):
         self.loose_rolls = 0
         return self._score(result) if result else None
 
-    def snapshot(self) -> tuple[int, ...]:
+    def snapshot(self) -> tuple[Any, ...]:
         return super().snapshot() + (self.closed, self.loose_rolls, self.loose_face)
 
-    def restore(self, snapshot: Sequence[int]) -> None:
-        super().restore(snapshot)
-        self.closed, self.loose_rolls, self.loose_face = self._own_part(snapshot)[:3]
+    def restore(self, snapshot: Sequence[Any]) -> None:
+        self.closed, self.loose_rolls, self.loose_face = self._restore_shared(snapshot)[:3]
         self.table = None
 
 

@@ -8,6 +8,7 @@ from haedal.rules.game import Game, Refusal
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
+    from typing import Any
 
     from haedal.rules.events import Event
     from haedal.rules.game import HouseRules
@@ -18,12 +19,13 @@ MOST_LIVES = 999
 class Lives(Game):
     NAME = "lives"
     HOUSE_RULES = (("start", 20, range(1, MOST_LIVES + 1)),)
+    FIXED_RULES = ("start",)
 
     def __init__(self, rules: HouseRules | None = None, seats: int = 4) -> None:
         if not 2 <= seats <= 4:
             raise ValueError("lives is for 2 to 4 players")
         super().__init__(rules, seats)
-        self.lives: list[int] = [self.rules["start"]] * seats
+        self.lives: list[int] = [self.rules["start"]] * seats  # by person
 
     @property
     def over(self) -> bool:
@@ -31,7 +33,7 @@ class Lives(Game):
 
     @property
     def totals(self) -> list[int]:
-        return self.lives
+        return [self.lives[person] for person in self.seating]
 
     def _candidates(self) -> Iterator[Event]:
         for seat in range(self.seats):
@@ -39,6 +41,8 @@ class Lives(Game):
             yield (events.CHANGE, seat, -1)
 
     def check(self, event: Event) -> Refusal | None:
+        if event[0] in (events.SEATING, events.RULE, events.RENAME):
+            return super().check(event)
         if self.over:
             return Refusal("match-over")
         if event[0] != events.CHANGE or event[1] >= self.seats:
@@ -46,14 +50,19 @@ class Lives(Game):
         return None
 
     def apply(self, event: Event) -> None:
+        if event[0] in events.ABOUT_THE_MATCH:
+            super().apply(event)
+            return
         _, seat, change = event
-        self.lives[seat] = max(0, min(MOST_LIVES, self.lives[seat] + change))
+        person = self.seating[seat]
+        self.lives[person] = max(0, min(MOST_LIVES, self.lives[person] + change))
 
-    def snapshot(self) -> tuple[int, ...]:
-        return tuple(self.lives)
+    def snapshot(self) -> tuple[Any, ...]:
+        return self._preface() + tuple(self.lives)
 
-    def restore(self, snapshot: Sequence[int]) -> None:
-        self.lives = list(snapshot[: self.seats])
+    def restore(self, snapshot: Sequence[Any]) -> None:
+        _, lives = self._read_preface(snapshot)
+        self.lives = list(lives[: self.seats])
 
 
 GAME = Lives

@@ -11,6 +11,7 @@ from haedal.rules.scored import ScoredGame
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
+    from typing import Any
 
     from haedal.rules.events import Event, Result
     from haedal.rules.game import HouseRules, Row
@@ -36,11 +37,14 @@ class Sasakki(ScoredGame):
         ("first-lead", "three", ("three", "winner")),
     )
     TALLIES = ("wins", "runs", "stops", "chas", "kkoris")
+    RARE_TALLIES = ("late", "false")  # calls that did not stand
+    SCORING_RULES = ("pig-stake",)
+    MOST_PEOPLE = 8
 
     def __init__(self, rules: HouseRules | None = None, seats: int = 4) -> None:
         super().__init__(rules, seats)
         self.deal: Deal | None = None
-        self.last_winner: int | None = None
+        self.last_winner: int | None = None  # a person
         self.ended = False
 
     @property
@@ -50,12 +54,16 @@ class Sasakki(ScoredGame):
     @property
     def over(self) -> bool:
         until, limit = self.rules["until"], self.rules["limit"]
-        return (
+        return self.deal is None and (
             self.ended
             or (until == "deals" and self.counted >= limit)
             or (until == "points" and max(self.points) >= limit)
             or (until == "chips" and min(self.points) <= -limit)
         )
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.counted + 1, self.rules["limit"] if self.rules["until"] == "deals" else 0
 
     def time_is_up(self, minutes_played: int) -> bool:
         """The rules have no clock: whoever has one asks this, and enters END when the deal closes."""
@@ -63,15 +71,15 @@ class Sasakki(ScoredGame):
 
     def next_deal(self) -> Deal:
         """The open deal, or the one that DEAL would open."""
-        return self.deal or Deal(
-            self.rules, self.last_winner if self.rules["first-lead"] == "winner" else None
-        )
+        winner = self.last_winner if self.rules["first-lead"] == "winner" else None
+        return self.deal or Deal(self.rules, self.seating.index(winner) if winner in self.seating else None)
 
     def points_for(self, result: Result) -> list[int]:
         return scoring.points(result, self.rules["pig-stake"])
 
     def winners_of(self, result: Result) -> list[int]:
-        return [result[0]]
+        order, _, _ = scoring.parts(result)
+        return [order[0]]
 
     def _candidates(self) -> Iterator[Event]:
         if self.deal is None:
@@ -93,72 +101,79 @@ class Sasakki(ScoredGame):
 
     def check(self, event: Event) -> Refusal | None:
         kind = event[0]
-        if kind == events.AMEND:
-            return self._check_amend(event)
-        if self.deal is None and self.over:
+        if kind in events.ABOUT_THE_MATCH:
+            return super().check(event)
+        if self.over:
             return Refusal("match-over")
-        if kind == events.CLAIM:
+        if kind in (events.CLAIM, events.VERDICT):
             return None
-        if kind in (events.DEAL, events.PAY, events.END):
-            if self.deal:
-                return Refusal("not-now", "sasakki-open")
-            return (
-                Refusal("own-seat", "pay", seat=event[1])
-                if kind == events.PAY and event[1] == event[2]
-                else None
-            )
+        if kind == events.PAY:
+            _, payer, payee = event[:3]
+            return Refusal("own-seat", "pay", seat=payer) if payer == payee else None
+        if kind in (events.DEAL, events.END):
+            return Refusal("not-now", "sasakki-open") if self.deal else None
         if self.deal is None:
             return Refusal("not-now", "no-deal")
         return None if kind == events.ABANDON else self.deal.check(event)
 
     def apply(self, event: Event) -> Row | None:
-        kind = event[0]
-        tally = _TALLIED.get(event[2] if kind == events.CLAIM else kind)
-        if tally:
-            self.tallies[tally][event[1]] += 1
-        if kind == events.AMEND:
-            return self._amend(event)
+        kind, facts = event[0], event[1:]
+        if kind in events.ABOUT_THE_MATCH:
+            return super().apply(event)
         if kind == events.PAY:
-            return self._pay(event[1], event[2], event[3])
-        if kind == events.DEAL:
+            return self._pay(*facts)
+        if kind in (events.CLAIM, events.VERDICT):
+            self._count_claim(*facts)
+        elif kind == events.DEAL:
             self.deal = self.next_deal()
         elif kind == events.END:
             self.ended = True
-        elif self.deal and kind == events.ABANDON:
-            self._abandon(self.deal)
-        elif self.deal and kind == events.RESULT:
-            return self._close(self.deal.result(event[1:5], event[5:]))
-        elif self.deal and kind != events.CLAIM:
-            self.deal.apply(event)
-            if self.deal.finished:
-                return self._close(self.deal.result())
+        elif self.deal:
+            return self._play(self.deal, event)
         return None
+
+    def _play(self, deal: Deal, event: Event) -> Row | None:
+        kind, facts = event[0], event[1:]
+        if kind == events.ABANDON:
+            self._abandon(deal)
+            return None
+        if kind == events.RESULT:
+            order, reds = facts[:4], facts[4:]
+            return self._close(deal.result(order, reds))
+        if kind in _TALLIED:
+            self.tally(_TALLIED[kind], facts[0])
+        deal.apply(event)
+        return self._close(deal.result()) if deal.finished else None
+
+    def _count_claim(self, seat: int, call: int, outcome: int = events.STOOD) -> None:
+        if outcome != events.OVERRULED:
+            self.tally((_TALLIED[call], "late", "false")[outcome], seat)
 
     def _abandon(self, deal: Deal) -> None:
         # A table that overrules the device declares them again, and they must not count twice.
         if deal.run:
-            self.tallies["runs"][deal.run[0]] -= 1
+            self.tally("runs", deal.run[0], -1)
         if deal.stopper is not None:
-            self.tallies["stops"][deal.stopper] -= 1
+            self.tally("stops", deal.stopper, -1)
         self.deal = None
 
     def _close(self, result: Result) -> Row:
         self.deal = None
-        self.last_winner = result[0]
+        self.last_winner = self.seating[self.winners_of(result)[0]]
         return self._score(result)
 
-    def _pay(self, payer: int, payee: int, amount: int) -> Row:
+    def _pay(self, payer: int, payee: int, amount: int, gives_back: int = 0) -> Row:
         moved = [0, 0, 0, 0]
-        moved[payer], moved[payee] = -amount, amount
-        self.points = [total + change for total, change in zip(self.points, moved)]
-        return (events.PAY, 0) + tuple(moved)
+        for seat, gain in ((payer, -amount), (payee, amount)):
+            moved[seat] = gain
+            self.points[self.seating[seat]] += gain
+        return self._row(events.PAY, gives_back, moved)
 
-    def snapshot(self) -> tuple[int, ...]:
+    def snapshot(self) -> tuple[Any, ...]:
         return super().snapshot() + (0 if self.last_winner is None else self.last_winner + 1, int(self.ended))
 
-    def restore(self, snapshot: Sequence[int]) -> None:
-        super().restore(snapshot)
-        winner, ended = self._own_part(snapshot)[:2]
+    def restore(self, snapshot: Sequence[Any]) -> None:
+        winner, ended = self._restore_shared(snapshot)[:2]
         self.last_winner = winner - 1 if winner else None
         self.ended = bool(ended)
         self.deal = None

@@ -9,9 +9,14 @@ if TYPE_CHECKING:
     from haedal.rules.events import Result
 
 
+def parts(result: Result) -> tuple[tuple[int, ...], tuple[int, ...], int]:
+    """The finishing order, the red tens' two seats, and the multiplier."""
+    return result[:4], result[4:6], result[6]
+
+
 def outcome(result: Result) -> str:
     """The row of the score table that applies."""
-    order, one, other = result[:4], result[4], result[5]
+    order, (one, other), _ = parts(result)
     if one == other:
         return ("lone-first", "lone-draw", "lone-draw", "lone-last")[order.index(one)]
     red_won = order[0] in (one, other)
@@ -28,9 +33,9 @@ def stake(result: Result, pig_stake: int) -> int:
 
 
 def points(result: Result, pig_stake: int) -> list[int]:
-    reds = result[4:6]
-    amount = stake(result, pig_stake) * result[6]
-    if result[0] not in reds:
+    order, (one, other), multiplier = parts(result)
+    amount = stake(result, pig_stake) * multiplier
+    if order[0] not in (one, other):
         amount = -amount
-    red_share = 3 * amount if reds[0] == reds[1] else amount
-    return [red_share if seat in reds else -amount for seat in SEATS]
+    red_share = 3 * amount if one == other else amount
+    return [red_share if seat in (one, other) else -amount for seat in SEATS]
