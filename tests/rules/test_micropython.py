@@ -14,6 +14,7 @@ from host_sim.records.reader import Record
 from host_sim.records.replay import replay
 from tests.records.examples import EXAMPLES, expected
 from tests.rules import trace_matches
+from tests.rules.moving_table import MovingTable
 from tests.rules.random_matches import SCALE, RandomMatch
 
 MICROPYTHON = os.environ.get("HAEDAL_MICROPYTHON") or shutil.which("micropython")
@@ -71,3 +72,10 @@ def test_random_matches_with_their_refusals(name, tmp_path):
         matches.append([name, match.rules, match.game.seats, attempts])
     steps = [step for told in traces(matches, tmp_path) for step in told["steps"]]
     assert {"reason" in step for step in steps} == {True, False}
+
+
+def test_tables_that_move(tmp_path):
+    tables = [MovingTable(seed).play(90) for seed in range(3 * SCALE)]
+    matches = [["sasakki", table.game.first_rules, 4, table.played] for table in tables]
+    for table, told in zip(tables, traces(matches, tmp_path), strict=True):
+        assert told["resumed"]["totals"] == table.game.totals

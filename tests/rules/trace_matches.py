@@ -39,7 +39,8 @@ def trace(name, rules, seats, events):
     game, steps = new_game(name, rules, seats), []
     flash = bytearray(b"\xff" * segment.SIZE), Archive()
     match = Store(*flash).start_match(name, rules, ["미나", "", "Jun", ""][:seats])
-    for event in map(tuple, events):
+    for listed in events:
+        event = tuple([tuple(part) if isinstance(part, list) else part for part in listed])
         refusal = game.check(event)
         assert bool(match.enter(event)) == bool(refusal)
         if refusal:
