@@ -16,6 +16,7 @@ from typing import NamedTuple
 from haedal.hardware import HEIGHT, MENU_KEYS, SEAT_KEYS, WIDTH
 from host_sim.decoding import text_of
 from host_sim.errors import UserError
+from host_sim.language import tr, why
 
 KEYS = SEAT_KEYS + MENU_KEYS
 GAP_MS = 300
@@ -106,12 +107,14 @@ def read(path: str | Path) -> list[Step]:
         with open(path, "rb") as file:
             data = file.read(_MOST_BYTES + 1)
     except OSError as error:
-        raise UserError(f"cannot read the script {path}: {error.strerror}") from error
+        raise UserError(
+            tr("cannot read the script {path}: {reason}", path=path, reason=why(error))
+        ) from error
     if len(data) > _MOST_BYTES:
-        raise UserError(f"{path} is over 16 MB, too large for a script")
+        raise UserError(tr("{path} is over 16 MB, too large for a script", path=path))
     text = text_of(data)
     if text is None:
-        raise UserError(f"{path} is not text in UTF-8, UTF-16 or CP949; save it as plain UTF-8")
+        raise UserError(tr("{path} is not text in UTF-8, UTF-16 or CP949; save it as plain UTF-8", path=path))
     return parse(text, str(path))
 
 
@@ -123,7 +126,8 @@ def parse(text: str, source: str = "script") -> list[Step]:
             try:
                 steps.append(_step(line))
             except ValueError as error:
-                raise UserError(f"{source}, line {number}: {error}") from error
+                place = tr("{path}, line {line}", path=source, line=number)
+                raise UserError(f"{place}: {error}") from error
     return steps
 
 
@@ -133,7 +137,7 @@ def _step(line: str) -> Step:
         case "press", [_, *_]:
             keys = tuple(_key(word) for word in words)
             if len(set(keys)) < len(keys):
-                raise ValueError("a key cannot go down twice in the same scan")
+                raise ValueError(tr("a key cannot go down twice in the same scan"))
             return Press(keys)
         case "hold", [key, ms]:
             return Hold(_key(key), _number(ms, "MS", 1, _LONGEST_MS))
@@ -144,19 +148,22 @@ def _step(line: str) -> Step:
         case "shot", [_, *_] if line.lower().endswith(".png") and "\0" not in line:
             return Shot(line[len(verb) :].strip())
         case known, _ if known in _FORMS:
-            raise ValueError(f"expected `{_FORMS[known]}`, not {line!r}")
-    raise ValueError(f"unknown step {verb!r}; the steps are {', '.join(_FORMS)}")
+            raise ValueError(tr("expected `{form}`, not {line!r}", form=_FORMS[known], line=line))
+    raise ValueError(tr("unknown step {verb!r}; the steps are {steps}", verb=verb, steps=", ".join(_FORMS)))
 
 
 def _key(word: str) -> str:
     if word.lower() not in KEYS:
-        raise ValueError(f"unknown key {word!r}; the keys are {', '.join(KEYS)}")
+        raise ValueError(tr("unknown key {word!r}; the keys are {keys}", word=word, keys=", ".join(KEYS)))
     return word.lower()
 
 
 def _number(word: str, name: str, lowest: int, highest: int) -> int:
     if not re.fullmatch(r"[0-9]{1,12}", word) or not lowest <= int(word) <= highest:
-        raise ValueError(f"{name} must be a whole number from {lowest} to {highest}, not {word!r}")
+        facts = {"name": name, "lowest": lowest, "highest": highest, "word": word}
+        raise ValueError(
+            tr("{name} must be a whole number from {lowest} to {highest}, not {word!r}", **facts)
+        )
     return int(word)
 
 

@@ -4,36 +4,52 @@ import argparse
 import json
 import sys
 
-from haedal.text.reasons import cards_text
-from host_sim.records.cards import Cards, read_cards
+from host_sim.language import later, spoken, tr
+from host_sim.records.cards import Cards, cards_said, read_cards
 from host_sim.records.faults import Unreadable, quoted
+from host_sim.records.games import notation
 from host_sim.records.house_rules import HouseRules, read_rule
 from host_sim.records.judge import Ruling, judge
 from host_sim.records.replay import sentence
-from host_sim.records.source import tidy
-from host_sim.records.vocabulary import means
+from host_sim.records.source import tidy, words_of
 
 _ACTIONS = {
-    "play": "cards played in turn",
-    "cha": "cards claimed as a cha",
-    "kkori": "cards claimed as a kkori",
+    "play": later("cards played in turn"),
+    "cha": later("cards claimed as a cha"),
+    "kkori": later("cards claimed as a kkori"),
 }
-_ANYONE = {"en": "A player", "ko": "한 사람"}
+_KINDS = {
+    "single": later("a single"),
+    "pair": later("a pair"),
+    "straight": later("a straight"),
+    "double-straight": later("a double straight"),
+    "triple": later("a triple"),
+    "sasakki": later("a sasakki"),
+    "four": later("four of a kind"),
+    "pig": later("a pig"),
+    "black-pig": later("a black pig"),
+    "cha": later("a cha"),
+    "kkori": later("a kkori"),
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     def add_cards(to: argparse._ActionsContainer, name: str, meaning: str) -> None:
-        to.add_argument(f"--{name}", action="append", nargs="+", metavar="CARDS", help=meaning)
+        to.add_argument(f"--{name}", action="append", nargs="+", metavar=tr("CARDS"), help=meaning)
 
-    add_cards(parser, "on", "the play on the table (for --kkori, the cha); leave it out for a lead")
-    parser.add_argument("--as", dest="came_as", metavar="cha|kkori", help="that play was an interrupt")
+    add_cards(parser, "on", tr("the play on the table (for --kkori, the cha); leave it out for a lead"))
+    parser.add_argument(
+        "--as", dest="came_as", metavar=tr("cha|kkori"), help=tr("that play was an interrupt")
+    )
+    add_cards(parser, "beaten", tr("the single that it has just beaten, for the house rule window=take-back"))
     actions = parser.add_mutually_exclusive_group(required=True)
     for action, meaning in _ACTIONS.items():
-        add_cards(actions, action, meaning)
-    parser.add_argument("--rule", action="append", default=[], metavar="NAME=VALUE", help="a house rule")
-    parser.add_argument("--json", action="store_true", help="print the ruling as JSON")
-    parser.add_argument("--lang", choices=("en", "ko"), default="en", help="the language of a refusal")
-    parser.epilog = (
+        add_cards(actions, action, tr(meaning))
+    parser.add_argument(
+        "--rule", action="append", default=[], metavar=tr("NAME=VALUE"), help=tr("a house rule")
+    )
+    parser.add_argument("--json", action="store_true", help=tr("print the ruling as JSON"))
+    parser.epilog = tr(
         'Example: haedal judge --on "3 4 5" --play "9 9 9". Exit status: 0 legal, 1 not, 2 unreadable.'
     )
 
@@ -48,47 +64,56 @@ def run(arguments: argparse.Namespace) -> int:
             print(f"haedal: {fault.message}", file=sys.stderr)
         return fault.status
     refusal = ruling.refusal
-    message = sentence(refusal, [_ANYONE[arguments.lang]], arguments.lang) if refusal else _approval(ruling)
+    message = (
+        sentence(refusal, [tr("A player")], spoken()) if refusal else _approval(ruling, bool(arguments.on))
+    )
     if arguments.json:
         _print_json(*ruling.verdict, message)
+    elif refusal:
+        print(tr("Not legal: {message} ({reason})", message=message, reason=refusal.reason))
     else:
-        print(f"Not legal: {message} ({refusal.reason})" if refusal else f"Legal: {message}")
+        print(tr("Legal: {message}", message=message))
     return 1 if refusal else 0
 
 
 def _ruling(arguments: argparse.Namespace) -> Ruling:
     rules: HouseRules = {}
     for setting in arguments.rule:
-        rules |= read_rule("sasakki", tidy(setting).replace("=", " ").split())
+        rules |= read_rule("sasakki", words_of(tidy(setting).replace("=", " ")))
     action = next(action for action in _ACTIONS if getattr(arguments, action))
-    return judge(action, _cards(arguments, action), _cards(arguments, "on"), _came_as(arguments), rules)
+    cards, on, beaten = [_cards(arguments, option) for option in (action, "on", "beaten")]
+    return judge(action, cards, on, _came_as(arguments), rules, beaten)
 
 
 def _came_as(arguments: argparse.Namespace) -> str:
     if arguments.came_as is None:
         return ""
     for interrupt in ("cha", "kkori"):
-        if means([tidy(arguments.came_as)], interrupt):
+        if notation("sasakki").vocabulary.means([tidy(arguments.came_as)], interrupt):
             return interrupt
-    raise Unreadable(f"--as takes cha or kkori, not {quoted(arguments.came_as)}.")
+    raise Unreadable(tr("--as takes cha or kkori, not {word}.", word=quoted(arguments.came_as)))
 
 
 def _cards(arguments: argparse.Namespace, option: str) -> Cards:
     given = getattr(arguments, option)
     if given and len(given) > 1:
-        raise Unreadable(f"--{option} is given twice.")
+        raise Unreadable(tr("--{option} is given twice.", option=option))
     return read_cards(" ".join(given[0])) if given else ()
 
 
-def _approval(ruling: Ruling) -> str:
-    cards = cards_text(tuple(sorted(ruling.cards)))
-    kind = "four of a kind" if ruling.kind == "four" else f"a {ruling.kind}".replace("-", " ")
+def _approval(ruling: Ruling, follows_a_play: bool) -> str:
+    facts = {"cards": cards_said(tuple(sorted(ruling.cards))), "kind": tr(_KINDS[str(ruling.kind)])}
+    if ruling.top is None and follows_a_play:
+        return tr("{cards} is {kind}, and may be led by whoever has just taken the trick.", **facts)
     if ruling.top is None:
-        return f"{cards} is {kind}, and may be led."
-    top = cards_text(ruling.top.cards)
-    return (
-        f"{cards} is {kind} on {top}." if ruling.kind in _ACTIONS else f"{cards} is {kind}, and beats {top}."
-    )
+        return tr("{cards} is {kind}, and may be led.", **facts)
+    facts["top"] = cards_said(ruling.top.cards)
+    if ruling.taken_back:
+        back = cards_said(ruling.taken_back)
+        return tr("{cards} is {kind} on {top}, and {back} goes back to its hand.", back=back, **facts)
+    if ruling.kind in _ACTIONS:
+        return tr("{cards} is {kind} on {top}.", **facts)
+    return tr("{cards} is {kind}, and beats {top}.", **facts)
 
 
 def _print_json(kind: str | None, reason: str | None, message: str) -> None:

@@ -2,30 +2,24 @@
 
 import argparse
 import json
-import sys
 
+from host_sim.language import tr
 from host_sim.records.faults import Fault, printable
-from host_sim.records.replay import Replay, replay
+from host_sim.records.files import replay_file, report_fault
+from host_sim.records.replay import Replay
 from host_sim.records.score_sheet import score_sheet
-from host_sim.records.source import read_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a record; - reads standard input")
-    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
-    parser.add_argument("--lang", choices=("en", "ko"), default="en", help="the language of rulings")
-    parser.epilog = "Exit status: 0 all sound, 1 a record breaks a rule, 2 one cannot be read."
+    parser.add_argument("files", nargs="+", metavar=tr("FILE"), help=tr("a record; - reads standard input"))
+    parser.add_argument("--json", action="store_true", help=tr("print one line of JSON for each file"))
+    parser.epilog = tr("Exit status: 0 all sound, 1 a record breaks a rule, 2 one cannot be read.")
 
 
 def run(arguments: argparse.Namespace) -> int:
     status = 0
     for index, path in enumerate(arguments.files):
-        match: Replay | None = None
-        try:
-            match = replay(read_file(path), arguments.lang)
-            fault = match.fault
-        except Fault as early:
-            fault = early
+        match, fault = replay_file(path)
         if arguments.json:
             result = fault or match
             print(json.dumps(result and result.as_json(), ensure_ascii=False))
@@ -39,10 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _show(path: str, match: Replay | None, fault: Fault | None) -> None:
     if match and match.events and fault:
-        print(f"Before line {fault.line}:\n{score_sheet(match)}\n")
+        print(tr("Before line {line}:", line=fault.line) + f"\n{score_sheet(match)}\n")
     elif match and not fault:
         print(score_sheet(match))
     if fault:
-        sys.stdout.flush()  # keeps the fault below its sheet when both go to one file
-        where = f", line {fault.line}" if fault.line else ""
-        print(f"{printable(path)}{where}: {fault.message} ({fault.reason})", file=sys.stderr)
+        report_fault(path, fault)

@@ -1,9 +1,14 @@
 """What can be wrong with a record, and how to quote the user's text safely."""
 
 import unicodedata
+from collections.abc import Sequence
+
+from host_sim.language import tr
 
 UNREADABLE = "unreadable"
 _LONGEST_QUOTE = 40
+_CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_JOINER = "\u200d"  # of emoji
 
 
 class Fault(Exception):
@@ -34,7 +39,7 @@ class Unreadable(Fault):
 def printable(text: str) -> str:
     """Spells out control characters, so that a record cannot drive the terminal that shows it."""
     return "".join(
-        ascii(char)[1:-1] if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") else char
+        ascii(char)[1:-1] if unicodedata.category(char) in _CONTROLS and char != _JOINER else char
         for char in text
     )
 
@@ -44,6 +49,12 @@ def quoted(text: str) -> str:
     return f'"{printable(shown)}"'
 
 
-def listed(items: list[str], last_joint: str = "and") -> str:
+def listed(items: Sequence[str]) -> str:
     """`a`, `a and b`, `a, b and c`."""
-    return f"{', '.join(items[:-1])} {last_joint} {items[-1]}" if len(items) > 1 else "".join(items)
+    *most, last = items or [""]
+    return tr("{most} and {last}", most=", ".join(most), last=last) if most else last
+
+
+def either(items: Sequence[str]) -> str:
+    *most, last = items or [""]
+    return tr("{most} or {last}", most=", ".join(most), last=last) if most else last

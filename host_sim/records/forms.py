@@ -1,89 +1,30 @@
-"""The form of every event line, and the firmware's event that it stands for.
-
-In a form, a word in small letters is written as it is. A word in capitals is a slot (see grammar.py),
-whose value goes to the form's function; with `?` it may be left out, and is then None.
-"""
+"""The form of an event's line, and the firmware's event that it stands for."""
 
 from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from haedal.rules import events
-from host_sim.records.faults import Unreadable
-
-Event = tuple[int, ...]
-Form = tuple[str, Callable[..., Event]]
+Event = tuple[Any, ...]
 
 
-def _order(*seats: int) -> tuple[int, ...]:
-    for seat in seats:
-        if seats.count(seat) > 1:
-            raise Unreadable(f"The finishing order names seat {seat + 1} twice.")
-    return seats
+class Form(NamedTuple):
+    """In `pattern`, a word in small letters is a keyword, and one in capitals is a slot (see slots.py).
 
+    A slot with `?` may be left out. The parts between `{` and `}` come in any order.
 
-def _holders(one: int, other: int | None) -> tuple[int, int]:
-    return one, one if other is None else other
+    `event` is a kind of event, whose facts are the slots' values in the pattern's order, with 0 for one that
+    is left out. The first such form of a kind also writes it. Or it is a function that makes the event from
+    the values, with None for one that is left out.
 
+    Of a line's readings, those of the lowest `rank` count. A form added to a released game takes a rank
+    above 0, so that it cannot change what an older record says about a player with a keyword for a name.
+    """
 
-def _result(a: int, b: int, c: int, d: int, red: int | None = None, other: int | None = None) -> Event:
-    return (events.RESULT, *_order(a, b, c, d), *(() if red is None else _holders(red, other)))
+    pattern: str
+    event: int | Callable[..., Event]
+    rank: int = 0
 
-
-def _amend(number: int, *new: int) -> Event:
-    """The result that is replaced is left empty: only the replay knows it."""
-    return events.amend(number, (), new)
-
-
-def _amend_deal(
-    number: int, a: int, b: int, c: int, d: int, red: int, other: int | None, times: int
-) -> Event:
-    return _amend(number, *_order(a, b, c, d), *sorted(_holders(red, other)), times)
-
-
-def _pay(payer: int, payee: int, points: int) -> Event:
-    if not points:
-        raise Unreadable("A penalty is 1 point or more.")
-    return (events.PAY, payer, payee, points)
-
-
-def _attach(bonus: int) -> Callable[..., Event]:
-    def event(
-        seat: int, size: int, kind: int | None, target: int, burn: int = 0, burned: int | None = 0
-    ) -> Event:
-        return (events.ATTACH, seat, size, kind or 0, target, bonus, burn, burned or 0)
-
-    return event
-
-
-_CORRECTIONS: list[Form] = [("abandon", lambda: (events.ABANDON,)), ("amend NUMBER void", _amend)]
-
-FORMS: dict[str, list[Form]] = {
-    "sasakki": [
-        ("SEAT play CARDS", lambda seat, cards: (events.PLAY, seat, *cards)),
-        ("SEAT pass", lambda seat: (events.PASS, seat)),
-        ("SEAT cha CARDS", lambda seat, cards: (events.CHA, seat, *cards)),
-        ("SEAT kkori CARDS", lambda seat, cards: (events.KKORI, seat, *cards)),
-        ("deal SKY?", lambda sky: (events.DEAL, sky or 0)),
-        ("run SEAT SEAT?", lambda runner, other: (events.RUN, *_holders(runner, other))),
-        ("stop SEAT", lambda seat: (events.STOP, seat)),
-        ("result SEAT SEAT SEAT SEAT", _result),
-        ("result SEAT SEAT SEAT SEAT red SEAT SEAT?", _result),
-        ("pay SEAT SEAT NUMBER", _pay),
-        ("amend NUMBER SEAT SEAT SEAT SEAT red SEAT SEAT? times TIMES", _amend_deal),
-        *_CORRECTIONS,
-        ("end", lambda: (events.END,)),
-    ],
-    "horror": [
-        ("SEAT sun discard", lambda seat: (events.DISCARD, seat)),
-        ("SEAT sun burn NUMBER KIND?", lambda seat, size, kind: (events.BURN, seat, size, kind or 0)),
-        ("SEAT moon take", lambda seat: (events.TAKE, seat)),
-        ("SEAT moon attach NUMBER KIND? to SEAT", _attach(0)),
-        ("SEAT moon attach NUMBER KIND? to SEAT discard", _attach(events.DISCARD)),
-        ("SEAT moon attach NUMBER KIND? to SEAT burn NUMBER KIND?", _attach(events.BURN)),
-        ("SEAT purge PURGE", lambda seat, what: (events.PURGE, seat, what)),
-        ("start SEAT", lambda seat: (events.START, seat)),
-        ("result NUMBER NUMBER NUMBER NUMBER", lambda *counts: (events.RESULT, *counts)),
-        ("amend NUMBER NUMBER NUMBER NUMBER NUMBER", _amend),
-        *_CORRECTIONS,
-    ],
-    "lives": [("SEAT CHANGE", lambda seat, change: (events.CHANGE, seat, change))],
-}
+    def make(self, values: tuple[Any, ...]) -> Event:
+        if not isinstance(self.event, int):
+            return self.event(*values)
+        facts = [value if isinstance(value, tuple) else (value or 0,) for value in values]
+        return sum(facts, (self.event,))

@@ -5,42 +5,43 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from haedal.rules import events, new_game, sheet
-from haedal.rules.game import Game, Refusal
+from haedal.rules.game import Refusal
 from haedal.text import Text
 from haedal.text.reasons import explain
+from host_sim.language import speaking, spoken, tr
 from host_sim.records.faults import Fault
-from host_sim.records.forms import Event
-from host_sim.records.reader import Record
+from host_sim.records.names import label
+from host_sim.records.played import Played
+from host_sim.records.reader import Line, Record, Seated
 from host_sim.records.source import decode
 from host_sim.records.summary import summary
 
-_UNNAMED = {"en": "Seat {}", "ko": "{}번"}
-
 
 @dataclass
-class Replay:
+class Replay(Played):
     """A match, as far as its record is sound."""
 
-    game: Game
-    names: list[str]
-    events: list[Event] = field(default_factory=list)
-    rows: list[tuple[int, ...]] = field(default_factory=list)
     fault: Fault | None = None
+    skipped: list[Line] = field(default_factory=list)  # see `Record`
 
     def as_json(self) -> dict[str, Any]:
-        return self.fault.as_json() if self.fault else summary(self.game)
+        return self.fault.as_json() if self.fault else summary(self.game, self.people)
 
 
 def replay(source: str | bytes, language: str = "en") -> Replay:
     """Raises a Fault if the record's heading cannot be read; a later fault is kept in the replay."""
-    record = Record(decode(source) if isinstance(source, bytes) else source)
-    names = record.names or [_UNNAMED[language].format(seat + 1) for seat in range(record.seats)]
-    match = Replay(new_game(record.game, record.rules, record.seats), names)
-    try:
-        _play(record, match, language)
-    except Fault as fault:
-        match.fault = fault
-    return match
+    with speaking(language):
+        record = Record(decode(source) if isinstance(source, bytes) else source)
+        game = new_game(record.game, record.rules, record.seats)
+        # Nobody needs a colour for a name until somebody moves.
+        labels = [*map(label, record.names)] or [tr("Seat {seat}", seat=seat + 1) for seat in game.seating]
+        match = Replay(game, labels, people=record.first_people, labels=labels, course=[list(game.scores)])
+        match.skipped = record.skipped
+        try:
+            _play(record, match)
+        except Fault as fault:
+            match.fault = fault
+        return match
 
 
 def replay_json(source: str | bytes) -> dict[str, Any]:
@@ -57,18 +58,27 @@ def sentence(refusal: Refusal, names: list[str], language: str) -> str:
         return explain(text, refusal, names)
 
 
-def _play(record: Record, match: Replay, language: str) -> None:
-    results: dict[int, tuple[int, ...]] = {}
-    for line, event in record.events():
-        if event[0] == events.AMEND:
+def _play(record: Record, match: Replay) -> None:
+    game = match.game
+    latest: dict[int, tuple[Any, ...]] = {}  # each result's row
+    seatings: dict[int, Seated] = {}
+    for line, event in record.events(seatings):
+        kind = event[0]
+        if kind == events.AMEND:
             number, _, new = events.amended(event)
-            event = events.amend(number, results.get(number, ()), new)
-        refusal = match.game.check(event)
-        if refusal:
-            raise Fault(refusal.reason, sentence(refusal, match.names, language), line)
-        row = match.game.apply(event)
+            event = sheet.amendment(latest[number], new) if number in latest else event
+        if refusal := game.check(event):
+            raise Fault(refusal.reason, sentence(refusal, match.names, spoken()), line)
+        row = game.apply(event)
         match.events.append(event)
+        if kind == events.SEATING:
+            match.people = list(game.people(record.first_people))
+            match.labels = [label(name) for name in match.people]
+            match.names = match.called(game.seating)
+        if game.scores != match.course[-1]:
+            match.course.append(list(game.scores))
         if row:
             match.rows.append(row)
-            if row[0] != events.PAY:
-                results[row[1]] = sheet.result_of(row)
+        if row and sheet.kind_of(row) != events.PAY:
+            latest[sheet.number_of(row)] = row
+            seatings[sheet.number_of(row)] = tuple(match.people[person] for person in sheet.seating_of(row))

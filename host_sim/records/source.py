@@ -5,13 +5,18 @@ import sys
 import unicodedata
 
 from host_sim.decoding import text_of
+from host_sim.language import tr, why
 from host_sim.records.faults import Unreadable
 
 MOST_BYTES = 1 << 20
 LONGEST_LINE = 1000
 
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
+_EMOJI = "[\U0001f300-\U0001faff]"
+_INVISIBLE = re.compile(
+    "[\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
+    f"|(?<!{_EMOJI})\u200d|\u200d(?!{_EMOJI})"  # between two emoji, a joiner is part of the picture
+)
 # Not NFKC, which would also turn 1² into 12.
 _LOOKALIKES = {
     **{full_width: full_width - 0xFEE0 for full_width in range(0xFF01, 0xFF5F)},
@@ -29,17 +34,17 @@ def read_file(path: str) -> bytes:
         with open(path, "rb") as file:
             return file.read(MOST_BYTES + 1)
     except IsADirectoryError:
-        raise Unreadable("This is a folder; name the records in it.") from None
+        raise Unreadable(tr("This is a folder; name the records in it.")) from None
     except OSError as error:
-        raise Unreadable(f"The file cannot be opened: {error.strerror or error}.") from None
+        raise Unreadable(tr("The file cannot be opened: {reason}.", reason=why(error))) from None
 
 
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
-        raise Unreadable("The file is over 1 MB, too large for a record.")
+        raise Unreadable(tr("The file is over 1 MB, too large for a record."))
     text = text_of(data)
     if text is None:
-        raise Unreadable("This is not text in UTF-8, UTF-16 or CP949. Save it as plain UTF-8 text.")
+        raise Unreadable(tr("This is not text in UTF-8, UTF-16 or CP949. Save it as plain UTF-8 text."))
     return text
 
 
@@ -55,9 +60,11 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
     lines = []
     for number, line in enumerate(_LINE_BREAK.split(text.removesuffix(_DOS_END_OF_FILE)), 1):
         if len(line) > LONGEST_LINE:
-            raise Unreadable(f"The line is over {LONGEST_LINE:,} characters long.", number)
+            raise Unreadable(tr("The line is over {most:,} characters long.", most=LONGEST_LINE), number)
         if "\0" in line:
-            raise Unreadable("The line holds a NUL byte, which no text has. Save it as plain UTF-8.", number)
+            raise Unreadable(
+                tr("The line holds a NUL byte, which no text has. Save it as plain UTF-8."), number
+            )
         said = tidy(line).partition("#")[0].rstrip()
         if said:
             lines.append((number, said))

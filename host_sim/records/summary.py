@@ -1,41 +1,24 @@
 """A match's state as `haedal replay --json` gives it. Seats are 1 to 4 here."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from haedal.rules.game import SEATS, Game
-from haedal.rules.horror.game import Horror
-from haedal.rules.sasakki.game import Sasakki
+from haedal.rules.game import Game
+from host_sim.records.games import notation
+from host_sim.records.names import DEFAULT_NAMES
 
 
-def summary(game: Game) -> dict[str, Any]:
-    ending = {"over": game.over, "winners": _numbered(game.winners)}
-    if isinstance(game, Sasakki):
-        deal = game.deal
-        return {
-            "game": game.NAME,
-            "scores": list(game.totals),
-            "deals": game.counted,
-            **ending,
-            "turn": deal.turn + 1 if deal and deal.turn is not None else None,
-            "cards": deal and list(deal.left),
-        }
-    if isinstance(game, Horror):
-        table = game.table
-        return {
-            "game": game.NAME,
-            "flames": game.totals,
-            "games": game.counted,
-            **ending,
-            "souls_taken": _numbered(game.souls_taken),
-            "turn": table and table.turn + 1,
-            "round": table and table.round,
-            "hands": table and list(table.hands),
-            "attached": table and [table.attached(seat) for seat in SEATS],
-            "hell": table and table.hell,
-            "graveyard": table and table.graveyard,
-        }
-    return {"game": game.NAME, "lives": list(game.totals), **ending}
-
-
-def _numbered(seats: list[int]) -> list[int]:
-    return [seat + 1 for seat in seats]
+def summary(game: Game, people: Sequence[str] = ()) -> dict[str, Any]:
+    """`people` has everyone's name, in the order that they joined. Without it they go by their colours."""
+    people = people or game.people(DEFAULT_NAMES)
+    own = notation(game.NAME)
+    return {
+        "game": game.NAME,
+        own.TOTALS: list(game.totals),
+        "over": game.over,
+        "winners": [seat + 1 for seat in game.winners],
+        **own.progress(game),
+        "seats": [people[person] for person in game.seating],
+        "totals": dict(zip(people, game.scores, strict=True)),
+        "winning_players": [people[person] for person in game.winning],
+    }

@@ -1,22 +1,20 @@
 """Writes a stored match as a record, in the canonical spelling."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from haedal.rules import events
 from haedal.rules.game import Game
-from haedal.rules.horror.table import PURGES, SPIRITS
-from host_sim.records.cards import write_cards
 from host_sim.records.forms import Event
-from host_sim.records.house_rules import changed_rules
+from host_sim.records.games import notation
+from host_sim.records.house_rules import changed_rules, goal_of, write_changes
 from host_sim.records.names import writable_names
-from host_sim.records.vocabulary import SKIES
-
-_WITH_CARDS = {events.PLAY: "play", events.CHA: "cha", events.KKORI: "kkori"}
-_FACES = ("sun", "moon")
+from host_sim.records.summary import summary
 
 
 class StoredMatch(Protocol):
+    """It may also have `people`: see `write_record`."""
+
     @property
     def game(self) -> Game: ...
 
@@ -27,96 +25,60 @@ class StoredMatch(Protocol):
 
 
 def write_match(match: StoredMatch) -> str:
-    return write_record(match.game, match.names, match.events())
+    return write_record(match.game, match.names, match.events(), getattr(match, "people", ()))
 
 
-def write_record(game: Game, names: Sequence[str], played: Iterable[Event]) -> str:
-    """`game` gives the name, seats and house rules. An empty name is the seat's default."""
-    lines = list(_heading(game, names[: game.seats]))
-    played = list(played)
-    for index, event in enumerate(played):
-        if event[0] in (events.DEAL, events.START):
-            lines.append("")
-        # A roll that was acted on shows in the line of that turn.
-        if event[0] != events.ROLL or index == len(played) - 1:
-            lines.append(write_event(game.NAME, event))
+def summary_of(match: StoredMatch) -> dict[str, Any]:
+    """The JSON that the match's record replays to."""
+    return summary(
+        match.game, writable_names(_everyone(match.game, match.names, getattr(match, "people", ())))
+    )
+
+
+def write_record(
+    game: Game, names: Sequence[str], played: Iterable[Event], people: Sequence[str] = ()
+) -> str:
+    """`game` is the match after the events. `names` go by seat, and an empty one is the default.
+
+    `people` has everyone's name in the order that they joined. It is needed only if someone sits out.
+    """
+    given, played = _everyone(game, names, people), list(played)
+    people, own = writable_names(given), notation(game.NAME)
+    lines = [f"game {game.NAME}"]
+    # Only the names can say that a table has fewer seats than usual.
+    if any(given[: game.seats]) or game.seats != own.SEAT_COUNTS[-1]:
+        lines.append("players " + ", ".join(people[: game.seats]))
+    lines += [f"rule {name} {value}" for name, value in changed_rules(game.NAME, game.first_rules).items()]
+    if goal := goal_of(game.first_rules):
+        lines.append(f"until {goal}")
+    lines += _body(game, people, played)
+    totals = ", ".join(f"{name} {score}" for name, score in zip(people, game.scores, strict=True))
+    lines += ["", *[f"# {remark}" for remark in own.remarks(game, people)], f"# totals: {totals}"]
     return "\n".join(lines) + "\n"
 
 
-def _heading(game: Game, names: Sequence[str]) -> Iterator[str]:
-    yield f"game {game.NAME}"
-    # Only the names can say that a table has fewer than four seats.
-    if any(names) or game.seats < 4:
-        yield "players " + ", ".join(writable_names([*names, *[""] * (game.seats - len(names))]))
-    for name, value in changed_rules(game.NAME, game.rules).items():
-        yield f"rule {name} {value}"
-    if game.rules.get("until", "never") != "never":
-        yield f"until {game.rules['until']} {game.rules['limit']}"
-
-
 def write_event(game: str, event: Event) -> str:
-    """An event that only informs is written as a comment."""
-    match event:
-        case (events.RESULT, *result):
-            return f"result {_result(game, result)}"
-        case (events.AMEND, *_):
-            number, _, new = events.amended(event)
-            return f"amend {number} {_result(game, new) if new else 'void'}"
-        case (events.ABANDON,):
-            return "abandon"
-        case (events.DEAL, sky):
-            return f"deal {SKIES[sky]}".rstrip()
-        case (events.RUN, *holders):
-            return f"run {_seats(holders)}"
-        case (events.STOP, seat):
-            return f"stop {seat + 1}"
-        case (events.PLAY | events.CHA | events.KKORI as kind, seat, *cards):
-            return f"{seat + 1} {_WITH_CARDS[kind]} {write_cards(tuple(cards))}"
-        case (events.PASS, seat):
-            return f"{seat + 1} pass"
-        case (events.PAY, payer, payee, points):
-            return f"pay {payer + 1} {payee + 1} {points}"
-        case (events.END,):
-            return "end"
-        case (events.BEGIN, seat):
-            return f"# {seat + 1} begins the turn"
-        case (events.CLAIM, seat, kind):
-            return f"# {seat + 1} claims a {_WITH_CARDS[kind]}"
-        case (events.START, seat):
-            return f"start {seat + 1}"
-        case (events.ROLL, face):
-            return f"# the die shows a {_FACES[face]}"
-        case (events.DISCARD, seat):
-            return f"{seat + 1} sun discard"
-        case (events.BURN, seat, size, spirit):
-            return f"{seat + 1} sun burn {_set(size, spirit)}"
-        case (events.TAKE, seat):
-            return f"{seat + 1} moon take"
-        case (events.ATTACH, seat, size, spirit, target, *bonus):
-            return f"{seat + 1} moon attach {_set(size, spirit)} to {target + 1}{_bonus(*bonus)}"
-        case (events.PURGE, seat, what):
-            return f"{seat + 1} purge {PURGES[what]}"
-        case (events.CHANGE, seat, change):
-            return f"{seat + 1} {change:+}"
-    raise ValueError(f"a record has no line for the event {event}")
+    """One of the game's own events. One that only informs is written as a comment."""
+    return notation(game).write(event)
 
 
-def _seats(seats: Sequence[int]) -> str:
-    """A seat that holds both red tens is named once."""
-    return " ".join(str(seat + 1) for seat in dict.fromkeys(seats))
+def _everyone(game: Game, names: Sequence[str], people: Sequence[str]) -> Sequence[str]:
+    known = game.named | dict(zip(game.seating, names, strict=False))
+    return people or [known.get(person, "") for person in range(len(game.scores))]
 
 
-def _result(game: str, result: Sequence[int]) -> str:
-    if game == "horror":
-        return " ".join(map(str, result))
-    reds = f" red {_seats(result[4:6])}" if result[4:] else ""
-    times = f" times {result[6]}" if result[6:] else ""
-    return _seats(result[:4]) + reds + times
-
-
-def _set(size: int, spirit: int) -> str:
-    return f"{size} {SPIRITS[spirit]}".rstrip()
-
-
-def _bonus(choice: int, size: int = 0, spirit: int = 0) -> str:
-    return {0: "", events.DISCARD: " discard", events.BURN: f" burn {_set(size, spirit)}"}[choice]
+def _body(game: Game, people: Sequence[str], played: list[Event]) -> Iterator[str]:
+    own, rules = notation(game.NAME), dict(game.first_rules)
+    for index, event in enumerate(played):
+        kind, *facts = event
+        if kind in own.OPENERS:
+            yield ""
+        if kind == events.SEATING:
+            yield "seats " + ", ".join(people[person] for person in facts[: game.seats])
+        elif kind == events.RULE:
+            changes = dict(zip(facts[::2], facts[1::2], strict=True))
+            rules |= changes
+            yield from (f"change {change}" for change in write_changes(changes, rules))
+        # A corrected name is used from the start.
+        elif kind != events.RENAME and (kind not in own.FLEETING or index == len(played) - 1):
+            yield own.write(event)

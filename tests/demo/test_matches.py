@@ -10,8 +10,7 @@ from host_sim.demo.stage import Disagreement
 from host_sim.device import Device
 from host_sim.errors import UserError
 from host_sim.records.replay import replay_json
-from host_sim.records.summary import summary
-from host_sim.records.writer import write_match
+from host_sim.records.writer import summary_of, write_match
 from host_sim.window.driver import Driver
 from host_sim.window.pilot import Pace, play_demo
 
@@ -46,7 +45,7 @@ def test_a_demo_plays_to_the_end_and_its_export_replays(name):
     device = new_device()
     VirtualTable(name, device, 1).run()
     assert device.app.screen.name == "final"
-    assert replay_json(record(device)) == summary(device.app.match.game)
+    assert replay_json(record(device)) == summary_of(device.app.match)
 
 
 @pytest.mark.parametrize("name", DEMOS)

@@ -6,8 +6,7 @@ from haedal.hardware import HEIGHT, WIDTH
 from haedal.view import painter
 from haedal.view.page import CHART, SPRITE, TEXT
 from host_sim.records.replay import replay_json
-from host_sim.records.summary import summary
-from host_sim.records.writer import write_match
+from host_sim.records.writer import summary_of, write_match
 
 SMALLEST_TARGET = 35
 MOST_PICTURES = 12  # on one page: each holds heap
@@ -78,8 +77,8 @@ def page_faults(page, screen):
 
 
 def export_faults(match):
-    if match and (replayed := replay_json(write_match(match))) != summary(match.game):
-        yield "the export replays differently", (replayed, summary(match.game))
+    if match and (replayed := replay_json(write_match(match))) != summary_of(match):
+        yield "the export replays differently", (replayed, summary_of(match))
 
 
 def lasting_state(app):
@@ -87,4 +86,4 @@ def lasting_state(app):
     match, settings = app.store.match, dict(app.store.state.settings)
     if match is None:
         return settings
-    return settings, match.number, write_match(match), summary(match.game), match.last, match.can_redo
+    return settings, match.number, write_match(match), summary_of(match), match.last, match.can_redo

@@ -1,6 +1,7 @@
 """Records as people really type and save them read the same as clean ones."""
 
 import codecs
+import json
 import re
 import unicodedata
 
@@ -22,6 +23,10 @@ FULL_WIDTH = str.maketrans(" 0123456789,+-#", "　０１２３４５６７８９
 
 def korean(text):
     return re.sub(r"[a-z-]+", lambda word: KOREAN.get(word[0], word[0]), text)
+
+
+def uncased(result):
+    return json.loads(json.dumps(result, ensure_ascii=False).lower())
 
 
 def for_cp949(text):
@@ -57,7 +62,7 @@ def test_every_example_reads_the_same(habit):
     assert typed != EXAMPLES
     for name, source in typed.items():
         data = source if isinstance(source, bytes) else source.encode()
-        assert without_message(replay_json(data)) == expected(EXAMPLES[name]), name
+        assert uncased(without_message(replay_json(data))) == uncased(expected(EXAMPLES[name])), name
 
 
 @pytest.mark.parametrize(
@@ -74,6 +79,15 @@ def test_names_stand_for_seats_even_if_they_look_like_other_words():
     heading = "game sasakki\nplayers Red, rule, K, 김 태호\n"
     played = "deal\nk play K\nRULE pass\nresult red 김  태호 3 rule red Red K"
     assert replay_json(heading + played)["scores"] == [1, -1, 1, -1]
+
+
+def test_a_name_comes_back_as_it_was_typed():
+    names = ["Zoë O'Neil", "太郎", "Jo 👩\u200d💻", "김 태호"]
+    assert replay_json("game lives\nplayers " + ", ".join(names))["seats"] == names
+
+
+def test_an_unknown_name_is_answered_with_the_known_ones():
+    assert "a seat (1 to 2, Mina, Jun)" in replay_json("game lives\nplayers Mina, Jun\nMinna -1")["message"]
 
 
 def test_titles_and_blank_lines_are_skipped_but_counted():

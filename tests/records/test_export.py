@@ -5,7 +5,7 @@ from haedal.store.journal import Store
 from host_sim import state
 from host_sim.cli import main
 from host_sim.records.replay import replay_json
-from host_sim.records.summary import summary
+from host_sim.records.writer import summary_of
 from tests.rules.random_matches import RandomMatch
 
 
@@ -20,7 +20,7 @@ def store_matches(folder):
             for event in played.events():
                 assert match.enter(event) is None
             match.undo()
-            results.append(summary(match.game))
+            results.append(summary_of(match))
     return results
 
 
@@ -60,7 +60,10 @@ def test_a_running_simulator_can_be_exported_from(tmp_path, capsys):
         store.start_match("lives", {"start": 5}, ["", ""]).enter((events.CHANGE, 1, -2))
         store.keep_crash("ValueError: example")
         main(["export", "--state", str(tmp_path)])
-        assert capsys.readouterr().out == "game lives\nplayers Blue, Orange\nrule start 5\n2 -2\n"
+        assert (
+            capsys.readouterr().out
+            == "game lives\nplayers Blue, Orange\nrule start 5\n2 -2\n\n# totals: Blue 5, Orange 3\n"
+        )
         main(["export", "--state", str(tmp_path), "--crash"])
         assert capsys.readouterr().out == "ValueError: example\n"
 

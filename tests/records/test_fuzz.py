@@ -8,6 +8,7 @@ import pytest
 
 from host_sim.decoding import text_of
 from host_sim.records.faults import Fault
+from host_sim.records.names import writable_names
 from host_sim.records.replay import replay, replay_json
 from host_sim.records.score_sheet import score_sheet
 from host_sim.records.summary import summary
@@ -63,7 +64,8 @@ def outcome(data):
     else:
         fault = match.fault
         assert score_sheet(match)
-        assert replay_json(write_record(match.game, match.names, match.events)) == summary(match.game)
+        record = write_record(match.game, match.names, match.events, match.people)
+        assert replay_json(record) == summary(match.game, writable_names(match.people))
     if fault:
         assert (text_of(data) is not None) <= fault.line <= len(data) + 1
         assert fault.message.endswith(".")

@@ -31,6 +31,14 @@ from tests.rules.random_matches import SCALE
         ("--on '3 3 4 4 5 5' --kkori '5 4 3'", "kkori", None),
         ("--on '3 4 5' --play '9 9 9' --rule bombs=any", "triple", None),
         ("--on '5 5' --as cha --play 3 --rule After-Cha=LEADS", "single", None),
+        ("--on 9 --beaten 5 --cha '5 5' --rule window=take-back", "cha", None),
+        ("--on 9 --beaten 5 --cha '9 9' --rule window=take-back", "cha", None),
+        ("--on 9 --beaten 5 --cha '6 6' --rule window=take-back", None, "not-a-match"),
+        ("--on 9 --beaten 5 --cha '5 5' --rule window=next-play", None, "not-a-match"),
+        ("--on 5 --beaten 9 --cha '9 9' --rule window=take-back", None, "unreadable"),
+        ("--on 'R10 R10' --play '10 10' --rule pig=stops-play", "black-pig", None),
+        ("--on 'R10 R10' --play 3 --rule pig=stops-play", "single", None),
+        ("--on 'R10 R10' --play 3 --rule pig=in-turn", "single", "wrong-shape"),
         ("--play '3 5'", None, "not-a-combination"),
         ("--on 7 --play '8 8'", "pair", "wrong-shape"),
         ("--on 10 --play 10", "single", "too-low"),
@@ -73,7 +81,7 @@ def test_people_get_a_sentence_with_the_cards_in_it(capsys):
     printed = capsys.readouterr()
     legal, refused = printed.out.splitlines()
     assert legal == "Legal: Q is a single, and beats 7."
-    assert all(part in refused for part in ("Not legal", "Q", "7", "too-low"))
+    assert all(part in refused for part in ("낼 수 없어요", "Q", "7", "too-low"))
     assert '"Z" is not a card' in printed.err
 
 

@@ -6,8 +6,7 @@ import pytest
 
 from haedal.rules import GAMES, events, new_game
 from host_sim.records.replay import replay, replay_json
-from host_sim.records.summary import summary
-from host_sim.records.writer import write_match, write_record
+from host_sim.records.writer import summary_of, write_match, write_record
 from tests.records.examples import EXAMPLES
 from tests.rules.random_matches import SCALE, RandomMatch
 
@@ -52,7 +51,7 @@ def test_random_matches_with_awkward_names_replay_to_the_same_json(name):
         match.play(match.random.randint(0, 250))
         match.names = match.random.choices(AWKWARD, k=match.game.seats)
         again = replay(write_match(match).encode())
-        assert again.as_json() == summary(match.game), (seed, match.names)
+        assert again.as_json() == summary_of(match), (seed, match.names)
         assert [event[0] for event in again.events] == [e[0] for e in match.events() if e[0] not in INFORMING]
         kinds |= {event[0] for event in match.events()}
     assert kinds == KINDS[name]
@@ -72,23 +71,30 @@ def test_names_change_only_as_far_as_they_must():
 
 
 @pytest.mark.parametrize(
-    "name", ["horror-match", "sasakki-followed-deal", "sasakki-scores", "sasakki-corrections"]
+    "name",
+    [
+        "horror-match",
+        "sasakki-followed-deal",
+        "sasakki-scores",
+        "sasakki-corrections",
+        "sasakki-five-people",
+    ],
 )
 def test_a_record_in_the_canonical_spelling_is_written_back_as_it_was(name):
     def said(text):
         return [words for line in text.splitlines() if (words := line.partition("#")[0].split())]
 
     match = replay(EXAMPLES[name])
-    names = match.names if "players" in EXAMPLES[name] else [""] * 4
-    assert said(write_record(match.game, names, match.events)) == said(EXAMPLES[name])
+    people = match.people if "\nplayers" in EXAMPLES[name] else [""] * 4
+    assert said(write_record(match.game, match.names, match.events, people)) == said(EXAMPLES[name])
 
 
 def test_events_that_only_inform_are_comments():
     played = [(events.DEAL, 0), (events.CLAIM, 2, events.KKORI), (events.PLAY, 0, 0), (events.BEGIN, 3)]
     record = write_record(new_game("sasakki"), [""] * 4, played)
-    assert record == "game sasakki\n\ndeal\n# 3 claims a kkori\n1 play 3\n# 4 begins the turn\n"
+    assert record.startswith("game sasakki\n\ndeal\n# 3 claims a kkori\n1 play 3\n# 4 begins the turn\n\n")
 
     played = [(events.START, 0), (events.ROLL, 0), (events.DISCARD, 0), (events.ROLL, 1)]
     record = write_record(new_game("horror"), [""] * 4, played)
-    assert record == "game horror\n\nstart 1\n1 sun discard\n# the die shows a moon\n"
+    assert record.startswith("game horror\n\nstart 1\n1 sun discard\n# the die shows a moon\n\n")
     assert replay_json(record)["turn"] == 2

@@ -25,7 +25,7 @@ def test_every_syllable_takes_the_particle_of_its_final():
         *[("L", "엘"), ("M", "엠"), ("N", "엔"), ("R", "알"), ("T", "티"), ("ㅋ", "키읔"), ("ㄹ", "리을")],
         *[("Ada", "에이다"), ("Tom", "톰"), ("Ben", "벤"), ("Paul", "폴"), ("Peter", "피터"), ("Jack", "잭")],
         *[("Mark", "마크"), ("Jane", "제인"), ("Kyle", "카일"), ("Young", "영"), ("Bob", "밥"), ("ㅏ", "아")],
-        *[("Chris", "크리스"), ("David", "데이비드"), ("Minsu", "민수"), ("KIM", "김")],
+        *[("Chris", "크리스"), ("David", "데이비드"), ("Minsu", "민수"), ("KIM", "김"), ("ALİ", "알리")],
     ],
 )
 @pytest.mark.parametrize("forms", ["이/가", "으로/로"])

@@ -8,7 +8,7 @@ _OPEN, _RIEUL, _CLOSED = range(3)
 
 
 def _ending(word: str) -> int:
-    last = word[-1:].lower()
+    last = word[-1:].lower()[:1]  # a dotted İ becomes two characters
     if not last:
         return _OPEN
     if FIRST_SYLLABLE <= ord(last) <= LAST_SYLLABLE:

@@ -1,0 +1,37 @@
+"""The life counter as text."""
+
+from haedal.rules import events
+from host_sim.language import tr
+from host_sim.records.forms import Event, Form
+from host_sim.records.notation import Notation
+from host_sim.records.played import Line, Played, Sheet
+
+
+class LivesNotation(Notation):
+    FORMS = (
+        Form("SEAT CHANGE", events.CHANGE),
+        *[Form(" ".join(["SEAT CHANGE"] * count), events.CHANGES, rank=1) for count in (2, 3, 4)],
+        Form("end", events.END, rank=1),
+    )
+    WORDS = {
+        "lives": ["라이프", "라이프 카운터"],
+        "start": ["시작", "라이프", "시작 라이프"],
+        "knockout": ["탈락"],
+        "knockout.at-zero": ["0이면"],
+        "knockout.never": ["없음"],
+    }
+    SEAT_COUNTS = (2, 3, 4)
+    TOTALS = "lives"
+
+    def write(self, event: Event) -> str:
+        kind, *facts = event
+        if kind != events.CHANGES:
+            return super().write(event)
+        changes = zip(facts[::2], facts[1::2], strict=True)
+        return " ".join(self.write((events.CHANGE, seat, change)) for seat, change in changes)
+
+    def score_sheet(self, match: Played) -> Sheet:
+        return super().score_sheet(match)._replace(totals=[Line(tr("Lives"), match.game.scores)])
+
+
+NOTATION = LivesNotation
