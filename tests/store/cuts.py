@@ -95,10 +95,15 @@ class Cuts:
             self._check_earlier(table, story)
         assert set(table.problems) <= set(problems), story
 
+    def _as_left(self, number, story):
+        """A match that waits may be played on later."""
+        views = self._evening.views[: story[0][0] + 2]
+        return next(shown for _, current, shown, _ in reversed(views) if current == number)
+
     def _check_earlier(self, table, story):
         found = table.earlier_matches()
         kept = self._kept[story[0][0]] - {table.view()[1]}
         if _left_noise(story):  # it is kept as a segment, which pushes out the oldest
             kept = {number for number in kept if number >= min(found, default=table.view()[1])}
-        if not kept <= set(found) or any(found[number] != self._evening.matches[number] for number in found):
+        if not kept <= set(found) or any(found[number] != self._as_left(number, story) for number in found):
             raise Loss(f"an earlier match, after {story}")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from haedal.rules import events, new_game, sheet
+from haedal.store import browse, season, season_edits
 from haedal.store.journal import Store
 from host_sim.flash import BLOCK, SECTOR, Flash
 from host_sim.records.replay import replay
@@ -57,6 +58,13 @@ class ModelMatch:
     undone: list = field(default_factory=list)
     memory: dict = field(default_factory=dict)
 
+    def replayed(self):
+        game = new_game(self.game_name, self.rules, len(self.names))
+        for entry in self.entries:
+            for event in entry:
+                game.apply(event)
+        return game
+
     def shown(self):
         game = new_game(self.game_name, self.rules, len(self.names))
         played = [event for entry in self.entries for event in entry]
@@ -84,22 +92,57 @@ def shown_by(match):
     }
 
 
+def seasons_in(store, games=None):
+    return {
+        (game, one.name): (one.matches, one.wins, one.total)
+        for game in games or store.state.bookmarks
+        for one in season.standings(store, game)
+    }
+
+
+def move_the_log(store, times=1):
+    """As other play would, but quickly."""
+    for _ in range(times):
+        number = store.tape.number
+        while store.tape.number == number:
+            assert "cannot-save" not in store.problems
+            store.put("dice", (store.tape.end, "-" * 500))
+            store.tidy()
+
+
+def win_at_lives(store, names, winner=0):
+    match = store.start_match("lives", {"start": 3}, names)
+    for seat in range(len(names)):
+        if seat != winner:
+            assert match.enter((events.CHANGE, seat, -3)) is None
+    return match
+
+
 class Evening:
     """`views[n]` is what is on show after n steps, and `matches[n]` is how match n was left."""
 
     def __init__(self):
         self.steps = []
-        self.views = [({}, 0, None)]
+        self.views = [({}, 0, None, {})]
+        self._latest = {}  # by game: the number and the model of its latest match
+        self._number = 0
+        self._counted = {}  # by number: the game and the names, totals and winners of a match that is over
+        self._afresh = set()  # the numbers of the matches that no longer count
         self.matches = {}
         self._settings = {}
         self.match = None
 
     def add(self, action, *arguments):
-        match, number = self.match, len(self.matches)
+        match, number = self.match, self._number
         if action == "put":
             self._settings[arguments[0]] = arguments[1]
         elif action == "start":
-            self.match, number = ModelMatch(*arguments), number + 1
+            self.match, number = ModelMatch(*arguments), len(self.matches) + 1
+            self._latest[self.match.game_name] = (self.match, number)
+        elif action == "resume":
+            self.match, number = self._latest[arguments[0]]
+        elif action == "afresh":
+            self._afresh |= {one for one, (game, *_) in self._counted.items() if game == arguments[0]}
         elif action == "enter":
             match.entries.append(arguments)
             match.undone.clear()
@@ -113,8 +156,21 @@ class Evening:
             match.memory[arguments[0]] = arguments[1]
         if self.match:
             self.matches[number] = self.match.shown()
+            game = self.match.replayed()
+            self._counted.pop(number, None)
+            if game.over:
+                self._counted[number] = (game.NAME, self.match.names, game.totals, game.winners)
+        self._number = number
         self.steps.append((action, *arguments))
-        self.views.append((dict(self._settings), number, self.matches.get(number)))
+        self.views.append((dict(self._settings), number, self.matches.get(number), self._seasons()))
+
+    def _seasons(self):
+        seasons = {}
+        for number, (game, names, totals, winners) in self._counted.items():
+            for seat, name in enumerate(names if number not in self._afresh else ()):
+                matches, wins, total = seasons.get((game, name), (0, 0, 0))
+                seasons[game, name] = (matches + 1, wins + (seat in winners), total + totals[seat])
+        return seasons
 
 
 class Table:
@@ -130,18 +186,26 @@ class Table:
     def do(self, action, *arguments):
         if action == "start":
             self.store.start_match(*arguments)
+        elif action == "afresh":
+            season_edits.start_afresh(self.store, *arguments)
         elif action == "enter":
             assert self.store.match.enter(*arguments) is None
         else:
-            getattr(self.store if action in ("put", "tidy") else self.store.match, action)(*arguments)
+            getattr(self.store if action in ("put", "tidy", "resume") else self.store.match, action)(
+                *arguments
+            )
 
     def view(self):
         store, match = self.store, self.store.match
         settings = {key: store.get(key) for key in SETTINGS if store.get(key)}
-        return (settings, match.number, shown_by(match)) if match else (settings, 0, None)
+        current = (match.number, shown_by(match)) if match else (0, None)
+        return (settings, *current, seasons_in(store))
 
     def earlier_matches(self):
-        return {number: shown_by(self.store.open_match(number)) for number in self.store.match_numbers()[:-1]}
+        store = self.store
+        marks = browse.bookmarks(store)
+        marks.pop(store.match.number if store.match else 0, None)
+        return {number: shown_by(browse.read(store, mark)) for number, mark in marks.items()}
 
 
 @functools.cache
@@ -172,11 +236,32 @@ def evening_of(matches, roster_size, seed=1):
     return evening
 
 
+@functools.cache
+def evening_with_a_waiting_match():
+    """A deal is left open, and is taken up again when the ring has gone past it."""
+    evening = Evening()
+    evening.add("put", "roster", roster(60))
+    evening.add("start", "sasakki", {"until": "deals", "limit": 2}, NAMES)
+    for entry in (SCORED_DEAL, followed_deal()[:5], followed_deal()[5:6]):
+        evening.add("enter", *entry)
+    evening.add("undo")
+    for number in range(22):
+        evening.add("start", "lives", {"start": 3}, (NAMES[number % 3], NAMES[3]))
+        evening.add("enter", (events.CHANGE, number % 2, -3))
+        evening.add("put", "dice", (number, "-" * 500))
+        evening.add("tidy")
+        if number == 4:
+            evening.add("afresh", "lives")
+    evening.add("resume", "sasakki")
+    evening.add("redo")
+    evening.add("enter", *followed_deal()[6:])
+    evening.add("start", "sasakki", {}, NAMES)
+    return evening
+
+
 def _play(evening, played, chance, rests):
     match = evening.match
-    game = new_game(match.game_name, match.rules, len(match.names))
-    for event in match.shown()["events"]:
-        game.apply(event)
+    game = match.replayed()
     while played:
         size = chance.choice((1, 1, 2, 6))
         entry, played = played[:size], played[size:]

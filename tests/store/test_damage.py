@@ -147,11 +147,31 @@ def test_a_newer_format_is_reported_and_never_written_over(flash, place):
 
 
 def test_a_match_of_an_unknown_game_is_reported_and_kept(flash):
-    switch_on(flash).append(segment.MATCH, (2, 0, "go-stop", (), NAMES, (), 0, 0))
+    switch_on(flash).append(segment.MATCH, (2, 0, "go-stop", (), NAMES, (), 0, 0, (), 0))
     store = switch_on(flash)
     assert (store.match, store.problems) == (None, ["newer"])
     assert store.start_match("lives", {}, NAMES).number == 3
     assert store.match_numbers() == [1, 2, 3]
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("size", [3, 200, BLOCK])
+def test_another_programs_bytes_beside_a_blank_archive_are_a_new_device(seed, size):
+    flash = small_flash()
+    flash.memory[:size] = random.Random(seed).randbytes(size) if seed else bytes(size)
+    store = switch_on(flash)
+    assert (store.problems, store.match, flash.operations) == ([], None, 0)
+    store.put("language", ("ko",))
+    store = switch_on(flash)
+    assert (store.problems, store.get("language"), store.tape.number) == ([], ("ko",), 1)
+
+
+def test_a_first_segment_whose_header_is_ruined_is_not_taken_for_another_programs():
+    flash = small_flash()
+    switch_on(flash).start_match("sasakki", {}, NAMES).enter(*SCORED_DEAL)
+    flash.memory[:16] = bytes(16)
+    store = switch_on(flash)
+    assert (store.problems, list(store.match.events())) == (["damaged"], list(SCORED_DEAL))
 
 
 class WornOut(bytearray):

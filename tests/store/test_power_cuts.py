@@ -5,12 +5,13 @@ import os
 
 import pytest
 
-from haedal.store import segment, tape
+from haedal.store import checkpoint, segment, tape
 from host_sim.flash import BLOCK, SECTOR, TEARS, PowerCut
 from tests.store.cuts import Cuts, Loss, each_tear, each_tear_of_erases
-from tests.store.evening import Table, evening_of, small_flash, switch_on
+from tests.store.evening import Table, evening_of, evening_with_a_waiting_match, small_flash, switch_on
 
 long = pytest.mark.skipif(not os.environ.get("HAEDAL_LONG"), reason="a long run: set HAEDAL_LONG=1")
+SLOTS = 12
 
 
 @pytest.fixture(autouse=True)
@@ -33,12 +34,29 @@ def erases(*tears):
 
 
 def test_a_cut_at_every_write_and_erase_loses_nothing():
-    flash, cuts = small_flash(), Cuts(short_evening(), Table, each_tear_of_erases)
+    flash, cuts = small_flash(SLOTS), Cuts(short_evening(), Table, each_tear_of_erases)
     cuts.run(flash)
     assert flash.wear[0] >= 4, "the log filled several times"
-    assert 1 not in switch_on(flash).match_numbers(), "the ring went round"
     assert cuts.made[0] == flash.programs + len(TEARS) * flash.erases
     print(f"{cuts.made[0]} cuts, {flash.wear[0]} moves to the archive")
+
+
+@pytest.mark.parametrize(
+    "plans",
+    [
+        (lambda index, is_erase: ("bits",) if is_erase else some(7)(index, is_erase),),
+        pytest.param((each_tear,), marks=long),
+        pytest.param((erases("prefix", "bits"), some(3)), marks=long),
+    ],
+    ids=["some", "all", "twice"],
+)
+def test_cuts_as_the_ring_steps_over_a_waiting_match(plans):
+    flash, cuts = small_flash(8), Cuts(evening_with_a_waiting_match(), Table, *plans)
+    cuts.run(flash)
+    store = switch_on(flash)
+    assert store.tape.number > flash.wear[0] + 1, "it stepped"
+    assert 2 not in store.match_numbers(), "it went round"
+    print(f"{dict(cuts.made)} cuts, {flash.wear[0]} moves to the archive")
 
 
 @pytest.mark.parametrize(
@@ -46,14 +64,14 @@ def test_a_cut_at_every_write_and_erase_loses_nothing():
 )
 def test_a_second_cut_during_recovery_loses_nothing(first, second):
     cuts = Cuts(short_evening(), Table, first, second)
-    cuts.run(small_flash())
+    cuts.run(small_flash(SLOTS))
     assert cuts.made[1] > 50
 
 
 @long
 def test_every_tear_of_every_operation():
     cuts = Cuts(short_evening(), Table, each_tear)
-    cuts.run(small_flash())
+    cuts.run(small_flash(SLOTS))
     assert cuts.made[0] > 5000
     print(f"{cuts.made[0]} cuts")
 
@@ -61,7 +79,10 @@ def test_every_tear_of_every_operation():
 @long
 @pytest.mark.parametrize("alignment", [0, 7 * SECTOR])
 def test_a_longer_evening_with_the_archive_elsewhere_in_its_block(alignment):
-    flash, cuts = small_flash(5, alignment), Cuts(evening_of(10, 65, alignment), Table, each_tear_of_erases)
+    flash, cuts = (
+        small_flash(SLOTS, alignment),
+        Cuts(evening_of(10, 65, alignment), Table, each_tear_of_erases),
+    )
     cuts.run(flash)
     assert flash.wear[0] > 5
     print(f"{cuts.made[0]} cuts, {flash.wear[0]} moves to the archive")
@@ -70,7 +91,7 @@ def test_a_longer_evening_with_the_archive_elsewhere_in_its_block(alignment):
 @long
 def test_every_operation_of_the_recovery_from_every_erase():
     cuts = Cuts(short_evening(), Table, erases("prefix", "bits", "noise"), some(1))
-    cuts.run(small_flash())
+    cuts.run(small_flash(SLOTS))
     assert cuts.made[1] > 3000
     print(f"{cuts.made[0]} first cuts, {cuts.made[1]} second cuts")
 
@@ -78,7 +99,7 @@ def test_every_operation_of_the_recovery_from_every_erase():
 @pytest.mark.parametrize("seed", range(2))
 def test_an_evening_on_a_loose_plug_ends_as_it_would_have(seed):
     """Hundreds of cuts in one flash, so that each recovery works on what the earlier ones left."""
-    evening, flash = evening_of(8, 30), small_flash(12, seed * SECTOR)
+    evening, flash = evening_of(8, 30), small_flash(16, seed * SECTOR)
     step, cuts = 0, 0
     while step < len(evening.steps):
         table = Table(flash)
@@ -102,7 +123,7 @@ def test_an_evening_on_a_loose_plug_ends_as_it_would_have(seed):
 
 def test_a_torn_record_whose_checksum_looks_erased_is_not_written_over():
     for value in range(5000):
-        flash = small_flash()
+        flash = small_flash(SLOTS)
         store = switch_on(flash)
         store.put("dice", (0,))
         start = store.tape.end
@@ -137,7 +158,7 @@ class Naive:
     def do(self, *step):
         self._done += 1
         at = self._places()[self._done % self.copies]
-        self._log[at : at + 16] = segment.header(self._done, 0)
+        self._log[at : at + 16] = checkpoint.header(self._done, 0)
 
     def view(self):
         return short_evening().views[self._done]
@@ -152,11 +173,11 @@ class TwoCopies(Naive):
 
 @pytest.mark.parametrize("naive", [Naive, TwoCopies])
 def test_the_same_check_fails_a_naive_store(naive):
-    flash = small_flash()
+    flash = small_flash(SLOTS)
     Cuts(short_evening(), naive).run(flash)
     assert naive(flash).view() == short_evening().views[-1], "it does survive an orderly restart"
     with pytest.raises(Loss):
-        Cuts(short_evening(), naive, each_tear_of_erases).run(small_flash())
+        Cuts(short_evening(), naive, each_tear_of_erases).run(small_flash(SLOTS))
 
 
 def test_the_same_check_fails_the_journal_without_its_spare_copy(monkeypatch):
@@ -169,4 +190,4 @@ def test_the_same_check_fails_the_journal_without_its_spare_copy(monkeypatch):
 
     monkeypatch.setattr(tape.Tape, "load", load_from_the_ring_only)
     with pytest.raises(Loss):
-        Cuts(short_evening(), Table, erases("all")).run(small_flash())
+        Cuts(short_evening(), Table, erases("all")).run(small_flash(SLOTS))

@@ -1,56 +1,158 @@
-"""Earlier matches. Loaded only for browsing and export."""
+"""The matches that are stored. One that has made way for the next of its game is "closed"."""
 
 from __future__ import annotations
 
-from haedal.store import segment
+from haedal import loader
+from haedal.rules import game_class
+from haedal.store import ring, segment
 from haedal.store.match import Match
+from haedal.store.segment import MATCH
 from haedal.store.state import Bookmark, State
+from haedal.store.tape import SPARE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Container, Iterator
 
+    from haedal.rules.game import Game
+    from haedal.store.codec import Values
     from haedal.store.journal import Store
     from haedal.store.tape import Tape
 
 
-def _headers(tape: Tape, numbers: range) -> Iterator[tuple[int, int]]:
-    """For each of these segments that is there: its number, and the latest match when it began."""
-    for number in numbers:
-        version, found, match = segment.read_header(tape.load(number))
-        if (version, found) == (segment.VERSION, number):
-            yield number, match
+class _Closings(State):
+    """Collects each bookmark as it was when another match took its place."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.closed: list[Bookmark] = []
+
+    def apply(self, address: int, kind: int, values: Values) -> None:
+        before = list(self.bookmarks.values()) if kind == MATCH else ()
+        super().apply(address, kind, values)
+        for mark in before:
+            now = self.bookmarks.get(mark.game)
+            if mark.names and not (now and now.names and now.number == mark.number):
+                self.closed.append(mark)
 
 
-def match_numbers(store: Store) -> list[int]:
-    tape, latest = store.tape, store.state.match_number
-    if not latest:
-        return []
-    for _, cut_short in _headers(tape, range(tape.oldest, tape.number + 1)):
-        saved = latest
-        if tape.unsaved is not None:  # matches begun since then were never stored
-            saved = _state_at_end_of(tape, latest).match_number
-        return list(range(cut_short + 1, min(saved + 1, latest))) + [latest]
-    return [latest]
+def oldest(tape: Tape) -> int:
+    """The oldest segment on show. The move that ends format 1 comes early, so it must not cost one."""
+    number = tape.oldest
+    if number > 1 and segment.read_header(tape.fetch(SPARE))[0] == 1 != segment.read_header(tape.fetch())[0]:
+        return number - tape.holds(tape.slot(number - 1), number - 1)
+    return number
 
 
-def _state_at_end_of(tape: Tape, match: int) -> State:
-    for number, earliest in _headers(tape, range(tape.number, tape.oldest - 1, -1)):
-        if earliest <= match:
-            state = State()
-            state.replay(tape.load(number), number, last_match=match)
-            if state.match_number == match or not state.flaws:
-                return state
-    return State()
+def _began_after(tape: Tape, number: int) -> int | None:
+    """The latest match when this segment began, or None if the segment is not there."""
+    version, found, match = segment.read_header(tape.load(number))
+    if not version and number == tape.number and tape.end:
+        return 0  # the log, with its header damaged
+    return match if 0 < version <= segment.VERSION and found == number else None
+
+
+def _closed_in(store: Store, number: int, earliest: int) -> list[Bookmark]:
+    """Those that are still whole, in the order that they closed."""
+    tape, state = store.tape, _Closings()
+    state.replay(tape.load(number), number)
+    if state.flaws:  # perhaps in the checkpoint, which the segments before can stand in for
+        for address in state.flaws:
+            store.report_damage(address)
+        state = _Closings()
+        loader.load("store.recovery").replay_up_to(tape, number - 1, state)
+        state.closed = []
+        state.replay(tape.load(number), number)
+    if number == tape.number:  # a match may have closed since saving failed
+        live = [mark.number for mark in store.state.bookmarks.values() if mark.names]
+        state.closed += [mark for mark in state.bookmarks.values() if mark.names and mark.number not in live]
+    return [mark for mark in state.closed if _is_whole(tape, mark, earliest)]
+
+
+def _is_whole(tape: Tape, mark: Bookmark, earliest: int) -> bool:
+    """A match that waited long has segments from earlier laps, which last until the ring reaches them."""
+    return all(
+        (number - tape.number + 1) % tape.slots > 2 and tape.holds(tape.slot(number), number)
+        for number in ring.segments_of(mark)
+        if mark.first <= number < earliest
+    )
+
+
+def by_segment(store: Store, start: int = 0) -> Iterator[tuple[int, list[Bookmark]]]:
+    """Every match, newest first, in lots that each take about one segment's reading.
+
+    A lot comes with a number, from which a later call can `start`.
+    """
+    tape, state = store.tape, store.state
+    earliest, start = oldest(tape), start or tape.number
+    later_match = None
+    for number in range(start, earliest - 1, -1):
+        marks = [
+            mark
+            for mark in state.bookmarks.values()
+            if mark.names and min(max(mark.spans[-1], earliest), tape.number) == number
+        ]
+        match = _began_after(tape, number)
+        if match is not None and match != later_match:  # no match closes where none begins
+            marks += _closed_in(store, number, earliest)
+            later_match = match or None
+        if marks:
+            marks.sort(key=lambda mark: -mark.number)
+            yield number, marks
+
+
+def closed_matches(store: Store, games: Container[str]) -> Iterator[Match]:
+    """Oldest first. It takes seconds on a Pico, so the table is asked to wait."""
+    tape, earliest = store.tape, oldest(store.tape)
+    classes: dict[str, type[Game]] = {}  # or a Pico would load each game's rules again and again
+    for number in range(earliest, tape.number + 1):
+        if store.on_pause:
+            store.on_pause()
+        for mark in () if _began_after(tape, number) is None else _closed_in(store, number, earliest):
+            if mark.head and mark.game in games:
+                try:
+                    classes[mark.game] = classes.get(mark.game) or game_class(mark.game)
+                    yield read(store, mark, classes[mark.game](dict(mark.rules), len(mark.names)))
+                except ValueError:  # a game or a house rule that this firmware lacks
+                    pass
+
+
+def read(store: Store, mark: Bookmark, game: Game | None = None) -> Match:
+    """Raises ValueError for a game or a house rule that this firmware lacks."""
+    match = Match(store, Bookmark(mark.values(mark.names)), game)
+    match.read_only = True
+    return match
+
+
+def bookmarks(store: Store) -> dict[int, Bookmark | None]:
+    """By the match's number. None stands for a match that should be there, but is too damaged to find."""
+    tape = store.tape
+    found: dict[int, Bookmark | None] = {}
+    for _, marks in by_segment(store):
+        for mark in marks:
+            found.setdefault(mark.number, mark)
+    began = [_began_after(tape, number) for number in range(oldest(tape), tape.number + 1)]
+    known = [match for match in began if match is not None]
+    if known:
+        # Matches that began after saving had failed were never stored.
+        for number in range(known[0] + 1, store.state.match_number if tape.unsaved is None else known[-1]):
+            found.setdefault(number, None)
+    return found
 
 
 def open_match(store: Store, number: int) -> Match:
-    state = store.state if number == store.state.match_number else _state_at_end_of(store.tape, number)
-    mark = state.bookmark
-    if mark is None or mark.number != number or (state is not store.state and mark.first < store.tape.oldest):
-        raise ValueError(f"match {number} is not stored, or is too damaged to read")
-    for address in state.flaws:
-        store.report_damage(address)
-    match = Match(store, Bookmark(mark.values(mark.names)))
-    match.read_only = True
-    return match
+    tape = store.tape
+    for mark in store.state.bookmarks.values():
+        if mark.names and mark.number == number:
+            return read(store, mark)
+    earliest = start = oldest(tape)
+    for earlier in range(tape.number, earliest, -1):
+        match = _began_after(tape, earlier)
+        if match and match < number:  # it began here, so it closed here or later
+            start = earlier
+            break
+    for later in range(start, tape.number + 1):
+        for mark in () if _began_after(tape, later) is None else _closed_in(store, later, earliest):
+            if mark.number == number:
+                return read(store, mark)
+    raise ValueError(f"match {number} is not stored, or is too damaged to read")

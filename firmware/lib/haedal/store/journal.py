@@ -7,8 +7,9 @@ from haedal.rules import new_game
 from haedal.store import segment
 from haedal.store.codec import encode
 from haedal.store.match import Match
-from haedal.store.segment import MATCH, REDO, RESERVE, SETTING, SIZE, TEXT, VERSION
-from haedal.store.state import State, size_of
+from haedal.store.segment import REDO, RESERVE, SETTING, TEXT, VERSION
+from haedal.store.state import NOT_ADDED_UP, PROGRESS, State
+from haedal.store.state import size_of as size_of
 from haedal.store.tape import SPARE, Tape
 
 TYPE_CHECKING = False
@@ -18,10 +19,9 @@ if TYPE_CHECKING:
 
     from haedal.rules.game import HouseRules
     from haedal.store.codec import Values
+    from haedal.store.switching import Start
 
-_SETTINGS_LIMIT = 2300  # the rest of a checkpoint is for a match to grow, and the store's own settings
 _FRAMING = 10  # the most that a record adds to its values: kind, length, link and checksum
-_ACKNOWLEDGED = "#known"  # a setting of the store's own
 
 
 class Store:
@@ -34,8 +34,7 @@ class Store:
         self.tape = Tape(log, archive)
         self.on_pause = on_pause
         self._match: Match | None = None
-        self._shelved_over = False
-        self._flaws: list[int] = []
+        self.flaws: list[int] = []  # the addresses of damage that the table has yet to see
         self.read_flash()
         if read_only or log is None or "newer" in self.problems:
             self.tape.stop_saving()
@@ -46,11 +45,12 @@ class Store:
         tape = self.tape
         self.state = State()
         self.stuck = tape.archive is None  # the log cannot be archived
-        self.filled = False  # saving has stopped because the current match fills the archive
+        self.filled = False  # saving has stopped because the ring is full
+        self.is_full = False  # archiving the log would give up something that a bookmark holds
         spare_version, archived, _ = segment.read_header(tape.fetch(SPARE))
         fresh = not spare_version and not segment.used(tape.data) and tape.is_erased()
         version, number, _ = segment.read_header(tape.fetch())
-        usual = version == VERSION >= spare_version and archived < number
+        usual = 0 < version <= VERSION >= spare_version and archived < number
         if usual:
             tape.number = number
             tape.end = self.state.replay(tape.data, number)
@@ -58,6 +58,9 @@ class Store:
             loader.load("store.recovery").recover(self)
         # Starting an erased log erases nothing, so it can wait for the first record.
         self.unfinished = not tape.end and not tape.is_erased()
+        tape.is_old = version == 1 and tape.end > 0
+        mark = self.state.bookmark
+        self.outdated = tape.is_old or bool(mark and mark.season == NOT_ADDED_UP)  # `tidy` upgrades it
         for address in self.state.flaws:
             self.report_damage(address)
         self.check_crowding()
@@ -69,9 +72,8 @@ class Store:
         old = self.get(key)
         if value == old:
             return
-        growth = len(encode(value)) - len(encode(old or ()))
-        if (old is None or growth > 0) and size_of(self.state.checkpoint()) + growth > _SETTINGS_LIMIT:
-            raise ValueError("the settings are too large")
+        if old is None or len(encode(value)) > len(encode(old)):
+            loader.load("store.checkpoint").check(self.state, old or (), value)
         self.append(SETTING, (key,) + value)
 
     def keep_crash(self, text: str) -> None:
@@ -89,28 +91,40 @@ class Store:
                 self.report("newer")
         return self._match
 
-    def shelve(self) -> None:
-        """Frees the match's memory until `match` is next asked for."""
-        if self._match and self.tape.unsaved is None:
-            self._shelved_over, self._match = self._match.game.over, None
+    def shelve(self, for_good: bool = False) -> None:
+        """Notes where the match stands, for the home screen, and frees its memory until it is asked for."""
+        match = self._match
+        if match:
+            if match.can_undo or match.can_redo:
+                match.remember(PROGRESS, () if match.game.over else match.game.progress)
+            match.read_only = for_good
+            if for_good or self.tape.unsaved is None:
+                self._match = None
 
     @property
     def is_under_way(self) -> bool:
-        """Whether a new match would cut one short."""
-        mark = self.state.bookmark
-        over = self._match.game.over if self._match else self._shelved_over
-        return bool(mark and (mark.head or mark.redo)) and not over
+        """Whether a new match of the current game would cut one short."""
+        mark, match = self.state.bookmark, self._match
+        if not (mark and (mark.head or mark.redo)):
+            return False
+        return not match.game.over if match else mark.memory.get(PROGRESS) != ()
 
-    def start_match(self, game_name: str, rules: HouseRules, names: Sequence[str]) -> Match:
+    def start_match(
+        self, game_name: str, rules: HouseRules, names: Sequence[str], start: Start | None = None
+    ) -> Match:
+        """Takes the place of that game's match. The other games' matches wait."""
         game = new_game(game_name, rules, len(names))
-        if self._match:
-            self._match.read_only = True
-            self._match = None
-        self._match = Match(self, loader.load("store.upkeep").start_match(self, game, tuple(names)), game)
+        self.shelve(True)
+        mark = loader.load("store.switching").start_match(self, game, tuple(names), start)
+        self._match = Match(self, mark, game)
         return self._match
 
+    def resume(self, game_name: str) -> Match | None:
+        """Makes that game's latest match the current one."""
+        return loader.load("store.switching").resume(self, game_name)
+
     def match_numbers(self) -> list[int]:
-        return loader.load("store.browse").match_numbers(self)
+        return sorted(loader.load("store.browse").bookmarks(self))
 
     def open_match(self, number: int) -> Match:
         """Raises ValueError if the match is not stored, or cannot be read at all."""
@@ -125,17 +139,11 @@ class Store:
             self.problems.remove(problem)
 
     def report_damage(self, address: int) -> None:
-        in_flash = address < (self.tape.number + 1) * SIZE
-        if in_flash and address not in self._flaws and address not in self.get(_ACKNOWLEDGED, ()):
-            self._flaws = self._flaws[-15:] + [address]
-            self.report("damaged")
+        loader.load("store.damage").report(self, address)
 
     def acknowledge(self) -> None:
         """The table has seen "damaged": the damage met so far is not reported again."""
-        flaws, self._flaws = self._flaws, []
-        self.withdraw("damaged")
-        if flaws:
-            self.append(SETTING, (_ACKNOWLEDGED,) + (self.get(_ACKNOWLEDGED, ()) + tuple(flaws))[-16:])
+        loader.load("store.damage").acknowledge(self)
 
     def append(self, kind: int, values: Values, parent: int | None = None) -> int:
         """Stores a record and returns its address. An entry begins with the distance back to `parent`."""
@@ -143,8 +151,9 @@ class Store:
         payload = encode(values)
         if len(payload) > segment.LONGEST_PAYLOAD:
             raise ValueError("too long to store")
-        if tape.unsaved is None and tape.room < len(payload) + _FRAMING:
-            loader.load("store.upkeep").make_room(self, kind == MATCH and not values[1])
+        size = len(payload) + _FRAMING
+        if tape.unsaved is None and tape.room < size:
+            loader.load("store.upkeep").make_room(self, size)
         while True:
             address = tape.next_address
             link = encode(() if parent is None else (parent and address - parent,))
@@ -163,7 +172,8 @@ class Store:
         tape = self.tape
         if tape.unsaved is not None:
             return False
-        return tape.room < RESERVE and not self.stuck and not self.is_full if tape.end else self.unfinished
+        can_move = not (self.stuck or self.is_full)
+        return self.outdated or (tape.room < RESERVE and can_move if tape.end else self.unfinished)
 
     def tidy(self) -> None:
         """Moves the log to the archive, if that is wanted. Keys are not scanned meanwhile."""
@@ -175,19 +185,5 @@ class Store:
             self.tape.stop_saving()
         self.report("cannot-save")
 
-    @property
-    def _span(self) -> int:
-        """How many archived segments the current match has."""
-        mark = self.state.bookmark
-        return self.tape.number - mark.first if mark and self.tape.archive else 0
-
-    @property
-    def is_full(self) -> bool:
-        """Whether archiving the log would give up the start of the current match."""
-        return self._span >= max(1, self.tape.slots - 2)
-
     def check_crowding(self) -> None:
-        if self._span and self._span >= (self.tape.slots - 2) * 3 // 4:
-            self.report("crowded")
-        else:
-            self.withdraw("crowded")
+        loader.load("store.ring").check_crowding(self)

@@ -71,7 +71,7 @@ class Match:
         if entry:
             self.enter(*entry)
 
-    def remember(self, key: int, value: int) -> None:
+    def remember(self, key: int, value: Any) -> None:
         if self.recall(key) != value:
             self._append(MEMORY, (key, value))
 

@@ -5,15 +5,14 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
-from haedal.store import segment
+from haedal.store import checkpoint, ring, segment
 from haedal.store.segment import FIRST, LIMIT, SIZE, VERSION
-from haedal.store.state import State
+from haedal.store.state import Bookmark, State
 from haedal.store.tape import SPARE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.store.journal import Store
-    from haedal.store.state import Bookmark
     from haedal.store.tape import Tape
 
 _SECTOR = 512
@@ -29,14 +28,14 @@ def recover(store: Store) -> None:
     tape.number, tape.end = archived + 1, 0
     if max(version, spare_version) > VERSION:
         store.report("newer")
-        store.state = _state_after(tape, archived)
+        store.state = replay_up_to(tape, archived, State())
     elif not version:
         store.state = _without_header(tape, archived)
     elif number == archived and not _log_has_grown(tape, number):
-        store.state = _state_after(tape, archived)  # the cut came before the erase was through
+        store.state = replay_up_to(tape, archived, State())  # the cut came before the erase was through
     else:
         tape.number = number
-        store.state = state = _state_after(tape, number - 1)
+        store.state = state = replay_up_to(tape, number - 1, State())
         tape.end = state.replay(tape.fetch(), number)
         if number < archived:  # the archive comes from another board
             state.flaws.append(number * SIZE)
@@ -45,27 +44,30 @@ def recover(store: Store) -> None:
 def _newest_archived(tape: Tape) -> int:
     """The spare is written after the ring, so it names the last segment that was wholly archived."""
     version, number, _ = segment.read_header(tape.fetch(SPARE))
-    if version == VERSION and segment.is_sealed(tape.data):
+    if 0 < version <= VERSION and segment.is_sealed(tape.data):
         return number
     log_version, log_number, _ = segment.read_header(tape.fetch())
-    if log_version == VERSION:
+    if 0 < log_version <= VERSION:
         return log_number - 1
-    newest = number if version == VERSION else 0
+    newest = number if version <= VERSION else 0
     for slot in range(tape.slots if tape.archive else 0):
         version, number, _ = segment.read_header(tape.fetch(tape.slot(slot)))
-        if version == VERSION:
+        if version <= VERSION:
             newest = max(newest, number)
     return newest
 
 
-def _state_after(tape: Tape, number: int) -> State:
+def replay_up_to(tape: Tape, last: int, state: State) -> State:
     """Where a segment's checkpoint may be damaged, the segments before it fill in."""
-    start = number
-    while start > max(1, number - _LOOK_BACK) and not _is_sound(tape, start):
-        start -= 1
-    state = State()
-    for later in range(max(1, start), number + 1):
-        state.replay(tape.load(later), later)
+    numbers: list[int] = []
+    for number in range(last, max(0, last - tape.slots), -1):
+        _, found, _ = segment.read_header(tape.load(number))
+        if found in (number, 0):  # or the ring stepped over this number
+            numbers.insert(0, number)
+            if len(numbers) > _LOOK_BACK or _is_sound(tape, number):
+                break
+    for number in numbers:
+        state.replay(tape.load(number), number)
     return state
 
 
@@ -84,21 +86,25 @@ def _log_has_grown(tape: Tape, number: int) -> bool:
 
 def _without_header(tape: Tape, archived: int) -> State:
     """The log is new, or its erase or its checkpoint was cut short, or its header is damaged."""
-    state = _state_after(tape, archived)
+    state = replay_up_to(tape, archived, State())
+    following = ring.first_free(tape, state, archived + 1)
     data = tape.fetch()
-    explained = _is_partly(data, archived) or _is_partly(data, archived + 1)
-    claimed = struct.unpack_from("<I", data, 4)[0]
-    for number in (archived + 1, claimed):
+    explained = any(_is_partly(data, number) for number in (archived, archived + 1, following))
+    (claimed,) = struct.unpack_from("<I", data, 4)
+    for number in (archived + 1, following, claimed):
         if archived < number < 1 << 18 and segment.end_of(data, FIRST, number * SIZE + FIRST):
             tape.number = number
             break
     else:
         if explained:
             return state
-    before = sorted(bytes(payload) for _, payload in state.checkpoint())
+    before = sorted(bytes(payload) for _, payload in checkpoint.records(state))
     state.replay(data, tape.number)
+    after = sorted(bytes(payload) for _, payload in checkpoint.records(state))
+    if not (archived or after or bytes(data[:3]) == segment.MAGIC):
+        return State()  # another program's bytes, on a new device
     # A checkpoint only restates the archive, so anything new was written after a header that was whole.
-    if not explained or before != sorted(bytes(payload) for _, payload in state.checkpoint()):
+    if not explained or before != after:
         state.flaws = [tape.number * SIZE]
         tape.end = LIMIT  # the next tidy archives it as it is
     return state
@@ -106,7 +112,8 @@ def _without_header(tape: Tape, archived: int) -> State:
 
 def _is_partly(data: memoryview, number: int) -> bool:
     """Whether the header could be this segment's, half erased or half written: it has no zero of its own."""
-    return all(data[at] & byte == byte for at, byte in enumerate(segment.header(number, 0)[:8]))
+    start = segment.MAGIC + struct.pack("<BI", 0, number)  # of any version
+    return all(data[at] & byte == byte for at, byte in enumerate(start))
 
 
 def mend_copies(tape: Tape, number: int) -> None:
@@ -126,13 +133,16 @@ def mend_copies(tape: Tape, number: int) -> None:
 
 def head_before(tape: Tape, mark: Bookmark, address: int) -> int:
     """The match's latest entry in force before the record at this address was written, or 0."""
-    for number in range(min(address // SIZE, tape.number), max(mark.first, tape.oldest - 1) - 1, -1):
+    for number in reversed(list(ring.segments_of(mark))):
+        if not mark.first <= number <= min(address // SIZE, tape.number):
+            continue
         state = State()
         # Entries count even if the checkpoint before them is lost, unless the match began in this segment.
         if number > mark.first:
-            state.apply(0, segment.MATCH, mark.values(mark.names)[:6] + (address, 0))
-        state.replay(tape.load(number), number, address - number * SIZE, mark.number)
-        found = state.bookmark
+            state.bookmark = state.bookmarks[mark.game] = Bookmark(mark.values(mark.names))
+            state.bookmark.head = address
+        state.replay(tape.load(number), number, address - number * SIZE)
+        found = state.bookmarks.get(mark.game)
         if found and found.number == mark.number and found.head < address:
             return found.head
     return 0

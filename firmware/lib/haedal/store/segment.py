@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.store.codec import Values
 
-VERSION = 1
+VERSION = 2
 SIZE = 4096
 FIRST = 16  # records lie between these two offsets
 LIMIT = 4092
@@ -33,22 +33,13 @@ MEMORY = 32
 SETTING = 64
 TEXT = 128
 
-_MAGIC = b"HDL"
-
-
-def header(number: int, match: int) -> bytes:
-    fields = _MAGIC + struct.pack("<BII", VERSION, number, match)
-    return fields + struct.pack("<I", crc32(fields))
+MAGIC = b"HDL"
 
 
 def read_header(data: memoryview) -> tuple[int, int, int]:
     """(format version, segment number, the latest match when it began), or zeros if it is not sound."""
     version, number, match, checksum = struct.unpack_from("<BIII", data, 3)
-    return (version, number, match) if checksum == crc32(data[:12]) and data[0] == _MAGIC[0] else (0, 0, 0)
-
-
-def seal(data: memoryview) -> None:
-    struct.pack_into("<I", data, LIMIT, crc32(data[:LIMIT]))
+    return (version, number, match) if checksum == crc32(data[:12]) and data[0] == MAGIC[0] else (0, 0, 0)
 
 
 def is_sealed(data: memoryview) -> bool:

@@ -2,7 +2,7 @@
 
 The archive, in units of one segment:  guard, spare, guard, ring..., guard.
 The file may start anywhere in an erase block, so a cut while a slot is written can ruin both its neighbours.
-The one after it is the oldest, and already given up. The one before it has a second copy in the spare.
+The one after it is already given up. The one before it is too, or has a second copy in the spare.
 """
 
 from __future__ import annotations
@@ -32,6 +32,7 @@ class Tape:
         self.archive: Any = archive if self.slots >= 4 else None
         self.number = 1  # of the segment that is in the log, or will be
         self.end = 0  # where the next record goes; 0 until the log has been started
+        self.is_old = False  # the log is in format 1, and must be moved before it is written to
         self.data = memoryview(bytearray(SIZE))  # the only large buffer, made while the heap is whole
         self._loaded = 0  # the segment in it
         # Once saving has failed, records go here instead, with addresses beyond those in flash.
@@ -71,7 +72,8 @@ class Tape:
     def holds(self, offset: int, number: int) -> bool:
         """Fetches a slot, and says whether it is a perfect copy of this segment."""
         data = self.fetch(offset)
-        return segment.read_header(data)[:2] == (segment.VERSION, number) and segment.is_sealed(data)
+        version, found, _ = segment.read_header(data)
+        return 0 < version <= segment.VERSION and found == number and segment.is_sealed(data)
 
     def load(self, number: int) -> memoryview:
         """The best copy of a segment. It is good until the tape is next used."""
@@ -131,7 +133,7 @@ class Tape:
 
     @property
     def room(self) -> int:
-        return LIMIT - self.end if self.end else 0
+        return LIMIT - self.end if self.end and not self.is_old else 0
 
     def stop_saving(self) -> None:
         self.unsaved = bytearray()
