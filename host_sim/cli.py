@@ -18,6 +18,7 @@ COMMANDS = {
     "judge": later("rule on one Sasakki play or claim"),
     "replay": later("replay game records and print their score sheets"),
     "export": later("print a stored match as a record"),
+    "restore": later("put a backup in the simulator"),
     "print": later("make a PDF of the spirit cards, a mat and the rule sheets"),
     "install": later("put Haedal on a CIRCUITPY drive"),
     "emulate": later("run the installed firmware on an emulated Pico"),

@@ -15,6 +15,7 @@ import platformdirs
 
 from haedal.store import archive, segment
 from host_sim.errors import UserError
+from host_sim.language import tr, why
 
 LOG_NAME = "log.bin"
 _LOCK_NAME = "lock"
@@ -78,10 +79,15 @@ def open_state(folder: Path | str) -> Iterator[State]:
             saved = _open_image(folder / archive.FILE_NAME, archive.blank(), stack)
         except filelock.Timeout:
             raise UserError(
-                f"Another simulator is using {folder}. Close it, or name another folder with --state."
+                tr(
+                    "Another simulator is using {folder}. Close it, or name another folder with --state.",
+                    folder=folder,
+                )
             ) from None
         except OSError as error:
-            raise UserError(f"Cannot keep games in {folder}: {error.strerror or error}.") from None
+            raise UserError(
+                tr("Cannot keep games in {folder}: {why}.", folder=folder, why=why(error))
+            ) from None
         yield State(log, saved)
 
 
@@ -97,9 +103,14 @@ def read_state(folder: Path | str) -> State:
             if before == log:
                 return State(Image(log), Image(saved))
     except OSError as error:
-        raise UserError(f"Cannot read the games in {folder}: {error.strerror or error}.") from None
+        raise UserError(
+            tr("Cannot read the games in {folder}: {why}.", folder=folder, why=why(error))
+        ) from None
     raise UserError(
-        f"The games in {folder} are changing too fast to read. Close the simulator and try again."
+        tr(
+            "The games in {folder} are changing too fast to read. Close the simulator and try again.",
+            folder=folder,
+        )
     )
 
 

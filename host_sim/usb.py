@@ -12,6 +12,7 @@ from serial.tools import list_ports
 from haedal import link
 from host_sim.boards import BOARDS
 from host_sim.errors import UserError
+from host_sim.language import tr, why
 
 _SECONDS_OF_SILENCE = 5
 _TRIES = 3
@@ -65,20 +66,27 @@ def read_board(port: str | None = None) -> BoardCopy:
             return download(connection)
     except OSError as error:
         raise UserError(
-            f"cannot read {device}: {error}. Check the cable and close any serial console; on Linux, "
-            "you must be in the group that owns the port (usually dialout)"
+            tr(
+                "cannot read {port}: {why}. Check the cable and close any serial console; on Linux, "
+                "you must be in the group that owns the port (usually dialout)",
+                port=device,
+                why=why(error),
+            )
         ) from error
 
 
 def _find_port(wanted: str | None) -> str:
     known = {ids for board in BOARDS.values() for ids in board.usb_ids.values()}
     found = sorted(str(port.device) for port in list_ports.comports() if (port.vid, port.pid) in known)
+    ports = ", ".join(found)
     if not found:
-        raise UserError("no Haedal board is on USB. Plug it in with a cable that carries data")
+        raise UserError(tr("no Haedal board is on USB. Plug it in with a cable that carries data"))
     if wanted is None and len(found) > 1:
-        raise UserError(f"several boards are on USB ({', '.join(found)}); name one with --port")
+        raise UserError(tr("several boards are on USB ({ports}); name one with --port", ports=ports))
     if wanted is not None and wanted not in found:
-        raise UserError(f"{wanted} is not a Haedal board's port; there is one on {', '.join(found)}")
+        raise UserError(
+            tr("{port} is not a Haedal board's port; there is one on {ports}", port=wanted, ports=ports)
+        )
     return wanted or found[0]
 
 
@@ -90,7 +98,7 @@ def download(port: Port) -> BoardCopy:
             return _receive(port)
         except (_Garbled, ValueError):
             continue
-    raise UserError("the saves keep arriving damaged; close any serial console, or try another cable")
+    raise UserError(tr("the saves keep arriving damaged; close any serial console, or try another cable"))
 
 
 def _receive(port: Port) -> BoardCopy:
@@ -100,7 +108,7 @@ def _receive(port: Port) -> BoardCopy:
         kind, fields = _next_reply(port, begun=image is not None)
         if kind == b"begin":
             if fields and int(fields[0]) != link.FORMAT:
-                raise UserError("the board runs another version of Haedal; use the same on this computer")
+                raise UserError(tr("the board runs another version of Haedal; use the same on this computer"))
             _, log_size, archive_size = map(int, fields)
             if min(log_size, archive_size) < 0 or log_size + archive_size > _MOST_BYTES:
                 raise _Garbled
@@ -112,7 +120,7 @@ def _receive(port: Port) -> BoardCopy:
             piece = base64.b64decode(encoded, validate=True)
             image[int(offset) : int(offset) + len(piece)] = piece
         elif kind == b"failed":
-            raise UserError("the board cannot read its archive file; see Recovery in docs/building.md")
+            raise UserError(tr("the board cannot read its archive file; see Recovery in docs/building.md"))
         elif fields != [b"%d" % zlib.crc32(image)]:
             raise _Garbled
         else:
@@ -128,5 +136,7 @@ def _next_reply(port: Port, begun: bool) -> tuple[bytes, list[bytes]]:
         if reply := _REPLY.search(line):
             return reply[1], reply[2].split()
     if begun:
-        raise UserError("the board stopped sending; check the cable and try again")
-    raise UserError("the board does not answer. Haedal must be running: plug the board in again, and retry")
+        raise UserError(tr("the board stopped sending; check the cable and try again"))
+    raise UserError(
+        tr("the board does not answer. Haedal must be running: plug the board in again, and retry")
+    )

@@ -21,6 +21,7 @@ from host_sim.install.shorten import shorten
 # The files that CircuitPython runs by name, in the order in which it is safe for them to appear.
 SCRIPTS = ("safemode.py", "code.py", "boot.py")
 
+_NOT_FOR_BOARDS = ("store/backup.py",)  # a board sends its saves over USB instead
 _LIBRARY_IMPORT = re.compile(r"^\s*(?:from|import) (adafruit_\w+)", re.MULTILINE)
 _ONLY_DOCSTRING = re.compile(r'"""[^"]*"""\s*')
 
@@ -47,7 +48,7 @@ def modules_for(board: BoardDescription) -> dict[str, str]:
     found = {
         "haedal." + name.removesuffix(".py").replace("/", "."): path
         for name, path in _walk(paths.PACKAGE)
-        if path.suffix == ".py"
+        if path.suffix == ".py" and name not in _NOT_FOR_BOARDS
     }
     for folder, installed_as in ((paths.BOARDS / "common", "common"), (board.folder, "installed")):
         found |= {f"boards.{installed_as}.{path.stem}": path for path in sorted(folder.glob("*.py"))}

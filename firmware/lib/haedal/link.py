@@ -13,47 +13,46 @@ import binascii
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from haedal.hardware import Board
 
 REQUEST = "haedal export"
 FORMAT = 1
 BLANK = b"\xff"
-_PIECE = 512  # an archive is read in whole sectors
+_SECTOR = 512  # an archive is read in whole sectors
+_PIECE = 128  # a line is short, so that it finds room in a heap that is nearly full
 
 
-def answer(board: Board, line: str) -> None:
-    """Any line but the request is ignored: other programs probe serial ports too."""
-    if line.strip() != REQUEST:
-        return
-    try:
-        for reply in _replies(board):
-            board.write_line("haedal " + reply)
-    except OSError:
-        pass  # the computer stopped listening; the game goes on
+def answer(board: Board, line: str, scratch: memoryview | None = None) -> None:
+    """Any line but the request is ignored: other programs probe serial ports too.
+
+    `scratch` is a buffer of a sector or more that may be written over.
+    """
+    if line.strip() == REQUEST:
+        try:
+            _send(board, (scratch or memoryview(bytearray(_SECTOR)))[:_SECTOR])
+        except (OSError, MemoryError):
+            pass  # the computer says that the board stopped sending; the game goes on
 
 
-def _replies(board: Board) -> Iterator[str]:
+def _send(board: Board, sector: memoryview) -> None:
     log_size = 0 if board.log is None else len(board.log)
-    archive_size = 0 if board.archive is None else board.archive.size
-    yield f"begin {FORMAT} {log_size} {archive_size}"
-    blank = BLANK * _PIECE
-    buffer = memoryview(bytearray(_PIECE))
-    checksum = 0
-    for offset in range(0, log_size + archive_size, _PIECE):
-        board.keep_alive()
+    size = log_size + (0 if board.archive is None else board.archive.size)
+    board.write_line(f"haedal begin {FORMAT} {log_size} {size - log_size}")
+    blank, checksum = BLANK * _PIECE, 0
+    for offset in range(0, size, _PIECE):
+        at = offset % _SECTOR
+        if not at:
+            board.keep_alive()
         if offset < log_size:
             piece = bytes(board.log[offset : offset + _PIECE])
         else:
-            part = buffer[: min(_PIECE, log_size + archive_size - offset)]
             try:
-                board.archive.read_into(offset - log_size, part)
+                if not at:
+                    board.archive.read_into(offset - log_size, sector[: size - offset])
             except OSError:
-                yield "failed"
-                return
-            piece = bytes(part)
+                return board.write_line("haedal failed")
+            piece = bytes(sector[at : at + min(_PIECE, size - offset)])
         checksum = binascii.crc32(piece, checksum)
         if piece != blank:
-            yield f"data {offset} {binascii.b2a_base64(piece).decode().strip()}"
-    yield f"end {checksum}"
+            board.write_line(f"haedal data {offset} {binascii.b2a_base64(piece).decode().strip()}")
+    return board.write_line(f"haedal end {checksum}")
