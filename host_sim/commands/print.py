@@ -11,12 +11,13 @@ from host_sim.errors import UserError
 from host_sim.language import spoken, tr, why
 from host_sim.printing.document import SHEETS, make_pdf
 from host_sim.printing.page import PAPERS
-from host_sim.records.faults import Unreadable, printable, quoted
-from host_sim.records.house_rules import HouseRules, read_rule, read_until
+from host_sim.records.faults import Unreadable, listed, printable, quoted
+from host_sim.records.games import notation
+from host_sim.records.house_rules import HouseRules, read_change
 from host_sim.records.source import tidy
 
 # A match's end is given as `deals=12`; the firmware keeps it as the house rules `until` and `limit`.
-_ENDS = ("deals", "points", "minutes", "chips")
+_ENDS = ["until.deals", "until.points", "until.minutes", "until.chips"]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -66,16 +67,15 @@ def _read_setting(words: list[str]) -> tuple[str, HouseRules]:
     """A house rule, and the game that has it."""
     if len(words) < 2:
         raise UserError(tr("--rule takes a name and a value, such as bombs=any"))
-    games = {name: game for game in SHEETS for name in new_game(game).rules if name not in ("until", "limit")}
-    name = words[0].casefold()
-    if name in _ENDS:
-        return "sasakki", read_until("sasakki", words)
-    if name in games:
-        return games[name], read_rule(games[name], words)
-    names = ", ".join([*games, *_ENDS])
-    raise UserError(
-        tr("the rule sheets have no rule {name}; they have {names}", name=quoted(words[0]), names=names)
-    )
+    names = []
+    for game in SHEETS:
+        vocabulary, rules = notation(game).vocabulary, new_game(game).rules
+        keywords = [name for name in rules if name != "limit"] + (_ENDS if "until" in rules else [])
+        if any(vocabulary.after(keyword, words) is not None for keyword in keywords):
+            return game, read_change(game, words)
+        names += [vocabulary.said(keyword) for keyword in keywords if keyword != "until"]
+    facts = {"name": quoted(words[0]), "names": listed(names)}
+    raise UserError(tr("the rule sheets have no rule {name}; they have {names}", **facts))
 
 
 def _write_whole(path: Path, data: bytes) -> None:

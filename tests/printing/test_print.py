@@ -127,6 +127,12 @@ def test_house_rules_go_to_their_games_sheet(tmp_path):
     assert "Burn, or discard 1" in mat
 
 
+def test_house_rules_can_be_given_in_korean(tmp_path):
+    pdf = printed(tmp_path, "--lang", "ko", "--rule", "도는 방향=시계 방향", "--rule", "불꽃=5개")
+    assert "★ 차례는 시계 방향으로" in text_of(pdf.pages[0])
+    assert "★ 모두 불꽃 5개로" in text_of(pdf.pages[1])
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("game", "name", "usual", "values"), RULES, ids=[rule[1] for rule in RULES])
 def test_each_value_of_a_house_rule_has_its_own_sentence(language, game, name, usual, values):
