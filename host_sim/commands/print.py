@@ -3,7 +3,6 @@
 import argparse
 import errno
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from haedal.rules import new_game
@@ -15,6 +14,7 @@ from host_sim.records.faults import Unreadable, listed, printable, quoted
 from host_sim.records.games import notation
 from host_sim.records.house_rules import HouseRules, read_change
 from host_sim.records.source import tidy
+from host_sim.saves import write_whole
 
 # A match's end is given as `deals=12`; the firmware keeps it as the house rules `until` and `limit`.
 _ENDS = ["until.deals", "until.points", "until.minutes", "until.chips"]
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise UserError(tr('--out takes a file name that ends in .pdf, not "{file}"', file=name))
     pdf = make_pdf(spoken(), arguments.paper, _house_rules(arguments.rule), arguments.backs)
     try:
-        _write_whole(Path(os.path.realpath(os.path.expanduser(arguments.out))), pdf)
+        _write(Path(os.path.realpath(os.path.expanduser(arguments.out))), pdf)
     except OSError as error:
         raise UserError(tr("cannot write the PDF {file}: {reason}", file=name, reason=why(error))) from error
     if arguments.backs:
@@ -78,14 +78,8 @@ def _read_setting(words: list[str]) -> tuple[str, HouseRules]:
     raise UserError(tr("the rule sheets have no rule {name}; they have {names}", **facts))
 
 
-def _write_whole(path: Path, data: bytes) -> None:
-    """An earlier file is replaced only by a whole new one, and a read-only one not at all."""
+def _write(path: Path, pdf: bytes) -> None:
+    # Renaming a new file into place would pass over the old one's protection.
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    partial = path.with_name(f".haedal-{os.getpid()}.part")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+    write_whole(path, pdf)

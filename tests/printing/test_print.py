@@ -234,14 +234,13 @@ def test_a_refusal_is_one_line_and_writes_nothing(words, cause, tmp_path, monkey
 
 @pytest.mark.parametrize("trouble", ["full disk", "read-only file"])
 def test_an_earlier_file_outlives_a_failure(trouble, tmp_path, monkeypatch):
-    def write_half(path, data):
-        path.write_text("%PDF")
+    def no_room(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     earlier = tmp_path / "set.pdf"
     earlier.write_text("earlier")
     if trouble == "full disk":
-        monkeypatch.setattr(Path, "write_bytes", write_half)
+        monkeypatch.setattr(os, "fsync", no_room)
     else:
         monkeypatch.setattr(os, "access", lambda *_: False)  # a file's mode would not stop root
     assert main(["print", "--out", str(earlier)]) == 2
