@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from haedal import VERSION
 from host_sim import streams
+from host_sim.columns import HelpFormatter
 from host_sim.errors import UserError
 from host_sim.language import LANGUAGES, later, speaking, template, tr, why
 
@@ -28,14 +29,18 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="haedal", description=tr("A companion for the card table."))
+    parser = argparse.ArgumentParser(
+        prog="haedal", description=tr("A companion for the card table."), formatter_class=HelpFormatter
+    )
     parser.add_argument(
         "--version", action="version", version=f"haedal {VERSION}", help=tr("show the version and exit")
     )
     _add_language(parser)
     commands = parser.add_subparsers(required=True, metavar=tr("COMMAND"))
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=tr(summary), description=tr(summary))
+        command = commands.add_parser(
+            name, help=tr(summary), description=tr(summary), formatter_class=HelpFormatter
+        )
         # Only the chosen command is imported: a ruling should not wait for a window library.
         if name == chosen:
             module = importlib.import_module(f"host_sim.commands.{name}")

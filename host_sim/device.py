@@ -19,6 +19,7 @@ from host_sim import paths, script
 from host_sim.boards import BOARDS
 from host_sim.errors import UserError
 from host_sim.flash import Flash
+from host_sim.language import tr, why
 from host_sim.seeded import Seeded
 
 _TICKS = 1 << 29
@@ -154,4 +155,6 @@ class Device:
             path.parent.mkdir(parents=True, exist_ok=True)
             self.picture().save(path, "PNG")
         except OSError as error:
-            raise UserError(f"Cannot write the picture {path}: {error.strerror or error}.") from None
+            raise UserError(
+                tr("Cannot write the picture {path}: {reason}.", path=path, reason=why(error))
+            ) from None

@@ -3,6 +3,7 @@
 Writes go straight to the files, in place and in order, so a killed process is one more power cut.
 """
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -30,6 +31,7 @@ class Image:
         self._data = bytearray(data)
         self._file = file
         self.size = len(data)
+        self.failure: OSError | None = None  # of the last write that failed; the firmware keeps no reason
 
     def __len__(self) -> int:
         return self.size
@@ -38,21 +40,31 @@ class Image:
         return self._data[span]
 
     def __setitem__(self, span: slice, data: bytes | bytearray | memoryview) -> None:
-        self._put(span.indices(self.size)[0], data)
+        with self._noting_failure():
+            self._put(span.indices(self.size)[0], data)
 
     def read_into(self, offset: int, buffer: bytearray | memoryview) -> None:
         buffer[:] = self._data[offset : offset + len(buffer)]
 
     def write(self, offset: int, data: bytes | bytearray | memoryview) -> None:
         # Synced, so that even a crash of the computer cannot erase the log before its copy is on the disk.
-        os.fsync(self._put(offset, data))
+        with self._noting_failure():
+            os.fsync(self._put(offset, data))
+
+    @contextmanager
+    def _noting_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            self.failure = error
+            raise
 
     def _put(self, offset: int, data: bytes | bytearray | memoryview) -> FileIO:
         if self._file is None or self._file.closed:
             raise OSError("this copy of the saved games is read-only")
         self._file.seek(offset)
         if self._file.write(data) != len(data):
-            raise OSError("the disk is full")
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         self._data[offset : offset + len(data)] = data
         return self._file
 

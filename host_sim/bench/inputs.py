@@ -8,6 +8,7 @@ from host_sim.bench.figures import Figure, Findings
 from host_sim.demo import MATCHES, VirtualTable
 from host_sim.demo.stage import Moves, Stage
 from host_sim.device import Device
+from host_sim.language import tr
 
 BUDGETS = {
     "new_match": 3,
@@ -48,7 +49,13 @@ def count(touch: bool, quick: bool = False) -> dict[str, float]:
 def findings(by_touch: dict[str, float], by_keys: dict[str, float]) -> Findings:
     return Findings(
         [
-            Figure(task, by_touch[task], "inputs", budget, note=f"{by_keys[task]:g} by keys alone")
+            Figure(
+                task,
+                by_touch[task],
+                "inputs",
+                budget,
+                note=tr("{count:g} by keys alone", count=by_keys[task]),
+            )
             for task, budget in BUDGETS.items()
         ]
     )

@@ -11,6 +11,7 @@ from host_sim.demo.stage import Move
 from host_sim.device import Device
 from host_sim.emulator import drives
 from host_sim.hand import Hand
+from host_sim.language import tr
 
 RESUME_MS, GROWTH_KB = 4000, 2
 _RESUMED_DEALS = 50
@@ -25,9 +26,11 @@ def measure_resume(plan: Plan) -> Findings:
         plan.languages, plan.each(lambda lang: _resume(plan, lang), plan.languages), strict=True
     ):
         undos = [one.finished for one in run.timings if one.cue.control == "undo"]
-        note = f"{_RESUMED_DEALS} followed deals, and all but the last play of the next"
+        note = tr("{deals} followed deals, and all but the last play of the next", deals=_RESUMED_DEALS)
         found.figures.append(Figure(f"resume {lang}", run.ready_ms, "ms", RESUME_MS, note=note))
-        note = "the worst of " + ", ".join(f"{ms:.0f}" for ms in undos) + "; the last reopens a deal"
+        note = tr(
+            "the worst of {times}; the last reopens a deal", times=", ".join(f"{ms:.0f}" for ms in undos)
+        )
         found.figures.append(Figure(f"undo {lang}", max(undos, default=None), "ms", UNDO_MS, note=note))
         found.faults += run.faults
     return found
@@ -81,7 +84,11 @@ def _long_match(device: Device, quick: bool) -> tuple[list[Move], int, str]:
         moves.append(move)
         if table.stage.said["deal"] <= usual:
             usual_inputs = table.stage.inputs
-    return moves, usual_inputs, f"the fullest heap in {deals} followed deals, against the first {usual}"
+    return (
+        moves,
+        usual_inputs,
+        tr("the fullest heap in {deals} followed deals, against the first {usual}", deals=deals, usual=usual),
+    )
 
 
 def _changes(device: Device, quick: bool) -> tuple[list[Move], int, str]:
@@ -93,4 +100,8 @@ def _changes(device: Device, quick: bool) -> tuple[list[Move], int, str]:
         moves += islice(table.moves(), length)
         if turn < len(_ROTA):
             usual_inputs += table.stage.inputs
-    return moves, usual_inputs, f"the fullest heap in {changes} changes, against each game played once"
+    return (
+        moves,
+        usual_inputs,
+        tr("the fullest heap in {changes} changes, against each game played once", changes=changes),
+    )

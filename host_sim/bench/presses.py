@@ -10,6 +10,7 @@ from host_sim.bench import rig
 from host_sim.bench.figures import Figure, Findings, percentile
 from host_sim.bench.plan import Plan
 from host_sim.bench.rig import Run, Timing
+from host_sim.language import tr
 
 FIRST_MS, WITHIN_MS, NEW_SCREEN_MS, UNDO_MS = 30, 150, 300, 300
 FREE_KB = 20
@@ -35,7 +36,16 @@ def _matches(plan: Plan, sound: bool) -> dict[str, Run]:
 
 
 def _spread(name: str, values: Sequence[float], budget: int) -> Figure:
-    note = f"median {median(values):.0f}, worst {max(values):.0f}, of {len(values)}" if values else ""
+    note = (
+        tr(
+            "median {median:.0f}, worst {worst:.0f}, of {count}",
+            median=median(values),
+            worst=max(values),
+            count=len(values),
+        )
+        if values
+        else ""
+    )
     return Figure(name, percentile(values, 95), "ms", budget, note=note)
 
 
@@ -43,7 +53,7 @@ def lowest_heap(name: str, run: Run) -> Figure:
     lowest = min(run.readings, key=lambda reading: reading.free, default=None)
     if lowest is None:
         return Figure(name, None, "KB", FREE_KB, True)
-    return Figure(name, lowest.free / 1024, "KB", FREE_KB, True, f"on {lowest.screen}")
+    return Figure(name, lowest.free / 1024, "KB", FREE_KB, True, tr("on {screen}", screen=lowest.screen))
 
 
 def measure(plan: Plan) -> Findings:
@@ -57,7 +67,9 @@ def measure(plan: Plan) -> Findings:
         undos = [one.finished for one in run.timings if one.cue.control == "undo"]
         if undos:
             found.figures.append(
-                Figure(f"undo {case}", max(undos), "ms", UNDO_MS, note=f"worst of {len(undos)}")
+                Figure(
+                    f"undo {case}", max(undos), "ms", UNDO_MS, note=tr("worst of {count}", count=len(undos))
+                )
             )
         found.figures.append(lowest_heap(f"lowest_free_heap {case}", run))
         found.faults += run.faults

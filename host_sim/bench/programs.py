@@ -17,6 +17,7 @@ from host_sim.emulator import drives
 from host_sim.emulator.image import DRIVE_START, FlashImage
 from host_sim.emulator.pico import Pico
 from host_sim.install.compiler import compile_module
+from host_sim.language import tr
 from host_sim.script import Press, Step, Wait
 
 RULING_MS, DRIVE_KB = 5, 900
@@ -44,9 +45,13 @@ def measure_rulings(plan: Plan) -> Findings:
         image = _running(plan, "time_rulings", f"time_rulings.run({game!r}, '/events.txt')")
         with Pico(image.with_files({"events.txt": asked})) as pico:
             if not pico.run_until_printed(within_ms=_PATIENCE_MS) or pico.trace.failures:
-                found.faults.append(f"rulings of {game} did not finish: {pico.serial[-300:]}")
+                found.faults.append(
+                    tr("rulings of {game} did not finish: {output}", game=game, output=pico.serial[-300:])
+                )
         times = [int(ns) / 1e6 for ns in re.findall(r"ruling (\d+)", pico.serial)]
-        note = f"the worst of {len(times)}; median {percentile(times, 50) or 0:.1f}"
+        note = tr(
+            "the worst of {count}; median {median:.1f}", count=len(times), median=percentile(times, 50) or 0
+        )
         found.figures.append(Figure(f"ruling {game}", max(times, default=None), "ms", RULING_MS, note=note))
     return found
 
@@ -62,7 +67,7 @@ def _questions(played: Iterable[tuple[int, ...]]) -> Iterator[str]:
 def measure_drive(plan: Plan) -> Findings:
     taken = _bytes_in_use(plan.installed) - _bytes_in_use(drives.bare(plan.uf2))
     return Findings(
-        [Figure("installed_drive", taken / 1024, "KB", DRIVE_KB, note="clusters, saves included")]
+        [Figure("installed_drive", taken / 1024, "KB", DRIVE_KB, note=tr("clusters, saves included"))]
     )
 
 
@@ -86,8 +91,8 @@ def measure_baseline(plan: Plan) -> Findings:
             pico.play([*presses * _BASELINE_PRESSES, Wait(rig.GAP_MS)])
     found = Findings()
     for key, name, note in (
-        ("ok", "baseline_repaint_p95", "four plain labels and their coloured ground"),
-        ("next", "baseline_labels_only_p95", "the same, with the ground left as it is"),
+        ("ok", "baseline_repaint_p95", tr("four plain labels and their coloured ground")),
+        ("next", "baseline_labels_only_p95", tr("the same, with the ground left as it is")),
     ):
         answered = [one for one in pico.trace.responses() if one.input.control == key and one.paints]
         first = percentile([one.first_ms or 0 for one in answered], 95)
@@ -97,5 +102,7 @@ def measure_baseline(plan: Plan) -> Findings:
             Figure(f"{name} finished", last, "ms", note=note),
         ]
         if len(answered) < _BASELINE_PRESSES:
-            found.faults.append(f"the baseline missed presses of {key}: {pico.serial[-300:]}")
+            found.faults.append(
+                tr("the baseline missed presses of {key}: {output}", key=key, output=pico.serial[-300:])
+            )
     return found

@@ -3,25 +3,40 @@
 from collections.abc import Iterator
 
 from host_sim.bench.figures import Figure, Findings
+from host_sim.bench.words import KOREAN
+from host_sim.columns import narrowed, widened
+from host_sim.language import spoken, tr
 
 _VERDICTS = {True: "pass", False: "FAIL", None: ""}
 
 
 def lines(part: str, found: Findings) -> Iterator[str]:
-    yield f"{part:<42}{'measured':>14}{'budget':>9}"
+    return map(narrowed, _lines(part, found))
+
+
+def _lines(part: str, found: Findings) -> Iterator[str]:
+    yield f"{_name(part):<42}" + tr("      measured   budget")
     yield from map(_figure, found.figures)
     if found.slowest:
-        yield f"\n{'  slowest screens, in ms':<44} presses  median  worst  budget  worst after"
+        yield "\n" + tr(
+            "  slowest screens, in ms                     presses  median  worst  budget  worst after"
+        )
     for row in found.slowest:
-        way = f"{row['from']} -> {row['to']}" if row["from"] != row["to"] else f"within {row['to']}"
+        start, end = row["from"], row["to"]
+        way = f"{start} -> {end}" if start != end else tr("within {screen}", screen=end)
         times = f"{row['median_ms']:>8}{row['worst_ms']:>7}{row['budget_ms']:>8}"
-        yield f"  {way:<42}{row['presses']:>8}{times}  {row['worst_control']}"
+        yield f"  {widened(way):<42}{row['presses']:>8}{times}  {row['worst_control']}"
     for fault in found.faults:
-        yield f"  FAIL {fault}"
+        yield f"  {_name('FAIL')} {fault}"
+
+
+def _name(key: str) -> str:
+    words = KOREAN if spoken() == "ko" else {}
+    return widened(" ".join(words.get(word, word) for word in key.split()))
 
 
 def _figure(figure: Figure) -> str:
     value = "-" if figure.value is None else f"{round(figure.value, 2 if figure.value < 10 else 1):g}"
     budget = "" if figure.budget is None else f"{'>=' if figure.at_least else '<='} {figure.budget:g}"
-    verdict = _VERDICTS[figure.holds]
-    return f"  {figure.name:<40}{value:>7} {figure.unit:<6}{budget:>9}  {verdict:<4}  {figure.note}".rstrip()
+    name, unit, verdict = map(_name, (figure.name, figure.unit, _VERDICTS[figure.holds]))
+    return f"  {name:<40}{value:>7} {unit:<6}{budget:>9}  {verdict:<4}  {figure.note}".rstrip()

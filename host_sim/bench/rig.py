@@ -13,6 +13,7 @@ from host_sim.emulator.image import FlashImage
 from host_sim.emulator.pico import Pico
 from host_sim.emulator.trace import Paint, Reading, Trace
 from host_sim.flash import Flash
+from host_sim.language import tr
 
 SEED = 1
 GAP_MS = 1000  # between inputs: long enough for a slow screen to show how slow it is
@@ -108,13 +109,30 @@ def play(image: FlashImage, steps: Sequence[script.Step], label: str) -> Run:
     trace, faults = pico.trace, []
     if trace.failures or not ready:
         errors = [line for line in trace.serial if re.match(r"\w*(Error|Exception)\b", line)]
-        cause = next(iter(errors + trace.failures), "no first screen")
-        where = cues[len(trace.inputs) - 1] if trace.inputs else "power-on"
-        faults.append(f"{label}: {cause}, at input {len(trace.inputs)} of {len(cues)}: {where}")
+        cause = next(iter(errors + trace.failures), tr("no first screen"))
+        where = cues[len(trace.inputs) - 1] if trace.inputs else tr("power-on")
+        faults.append(
+            tr(
+                "{label}: {cause}, at input {done} of {count}: {where}",
+                label=label,
+                cause=cause,
+                done=len(trace.inputs),
+                count=len(cues),
+                where=where,
+            )
+        )
     elif lost := len(cues) - trace.readings[-1].inputs:
-        faults.append(f"{label}: {lost} of {len(cues)} inputs were lost{_first_lost(trace, cues)}")
+        faults.append(
+            tr(
+                "{label}: {lost} of {count} inputs were lost{first}",
+                label=label,
+                lost=lost,
+                count=len(cues),
+                first=_first_lost(trace, cues),
+            )
+        )
     elif _outcome(Store(saved.log, saved.archive, read_only=True)) != _outcome(device.app.store):
-        faults.append(f"{label}: the saved match is not the simulator's")
+        faults.append(tr("{label}: the saved match is not the simulator's", label=label))
     faults += [f"{label}: {line}" for line in trace.serial if line.startswith("Short of memory")]
     return Run(timings(trace, cues), trace.readings, ready.at if ready else None, faults)
 
@@ -123,7 +141,7 @@ def _first_lost(trace: Trace, cues: Sequence[Cue]) -> str:
     times = [given.at for given in trace.inputs]
     for reading, later in zip(trace.readings, trace.readings[1:], strict=False):
         if later.inputs < bisect_left(times, later.at - script.GAP_MS):
-            return f", first soon after {cues[max(0, reading.inputs - 1)]}"
+            return tr(", first soon after {cue}", cue=cues[max(0, reading.inputs - 1)])
     return ""
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from host_sim.bench import inputs, long_matches, presses, programs, report
 from host_sim.bench.plan import Plan
-from host_sim.commands.sim import DEMOS, LANGUAGES
+from host_sim.commands.sim import DEMOS
 from host_sim.emulator import drives
 from host_sim.errors import UserError
+from host_sim.language import LANGUAGES, tr
 
 # The quickest first
 _EMULATED = {
@@ -26,23 +27,31 @@ PARTS = ("inputs", *_EMULATED)
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--uf2", type=Path, metavar="FILE", help="CircuitPython 10 for raspberry_pi_pico, to emulate")
-    add("--json", action="store_true", help="print one JSON object")
-    add("--only", nargs="+", choices=PARTS, metavar="PART", help=f"only these of: {', '.join(PARTS)}")
-    add("--lang", choices=LANGUAGES, help="emulate in this language only")
-    add("--demo", nargs="+", choices=DEMOS, help="time the presses of these demos only")
-    add("--quick", action="store_true", help="short matches: for tuning, not for the record")
-    add("--jobs", type=int, default=1, metavar="N", help="emulators to run at once (default: 1)")
+    add("--uf2", type=Path, metavar=tr("FILE"), help=tr("CircuitPython 10 for raspberry_pi_pico, to emulate"))
+    add("--json", action="store_true", help=tr("print one JSON object"))
+    add(
+        "--only",
+        nargs="+",
+        choices=PARTS,
+        metavar=tr("PART"),
+        help=tr("only these of: {parts}", parts=", ".join(PARTS)),
+    )
+    add("--lang", choices=LANGUAGES, help=tr("emulate in this language only, and report in it"))
+    add("--demo", nargs="+", choices=DEMOS, help=tr("time the presses of these demos only"))
+    add("--quick", action="store_true", help=tr("short matches: for tuning, not for the record"))
+    add("--jobs", type=int, default=1, metavar="N", help=tr("emulators to run at once (default: 1)"))
 
 
 def run(arguments: argparse.Namespace) -> int:
     """The status is 1 if a budget does not hold."""
     if arguments.jobs < 1:
-        raise UserError(f"--jobs must be 1 or more, not {arguments.jobs}")
+        raise UserError(tr("--jobs must be 1 or more, not {jobs}", jobs=arguments.jobs))
     wanted = arguments.only or (PARTS if arguments.uf2 else ("inputs",))
     emulated = [part for part in _EMULATED if part in wanted]
     if emulated and not arguments.uf2:
-        raise UserError(f"the part `{emulated[0]}` runs on the emulated Pico, so it needs --uf2")
+        raise UserError(
+            tr("the part `{part}` runs on the emulated Pico, so it needs --uf2", part=emulated[0])
+        )
     plan = _plan(arguments) if emulated else None
     result: dict[str, Any] = {"quick": arguments.quick, "budgets": {}, "faults": [], "pass": True}
     for part in (part for part in PARTS if part in wanted):
@@ -62,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(json.dumps(result, indent=2))
     else:
-        print("Every budget measured holds." if result["pass"] else "Some budgets do not hold.")
+        print(tr("Every budget measured holds.") if result["pass"] else tr("Some budgets do not hold."))
     return 0 if result["pass"] else 1
 
 

@@ -1,7 +1,6 @@
 """`haedal sim`: the device in a window, or headless in simulated time."""
 
 import argparse
-import codecs
 import io
 import secrets
 from contextlib import ExitStack
@@ -10,30 +9,39 @@ from typing import Any
 
 from host_sim import script, state
 from host_sim.boards import BOARDS, BoardDescription
+from host_sim.decoding import text_of
 from host_sim.errors import UserError
+from host_sim.language import LANGUAGES, tr, why
 
 DEMOS = ("sasakki", "sasakki-follow", "horror", "lives")
-LANGUAGES = ("ko", "en")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--board", choices=list(BOARDS), default="pico", help="which board (default: pico)")
-    parser.add_argument("--lang", choices=LANGUAGES, help="the language (default: as chosen on the device)")
+    parser.add_argument(
+        "--board", choices=list(BOARDS), default="pico", help=tr("which board (default: pico)")
+    )
+    parser.add_argument(
+        "--lang", choices=LANGUAGES, help=tr("the language (default: as chosen on the device)")
+    )
     parser.add_argument(
         "--state",
         type=Path,
-        metavar="DIR",
-        help="the folder that stands for its flash (default: your data folder; for a demo, none)",
+        metavar=tr("DIR"),
+        help=tr("the folder that stands for its flash (default: your data folder; for a demo, none)"),
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="make the die and a demo's cards repeatable")
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help=tr("make the die and a demo's cards repeatable")
+    )
     parser.add_argument(
         "--headless",
         action="store_true",
-        help="no window: run the script or demo in simulated time, and exit",
+        help=tr("no window: run the script or demo in simulated time, and exit"),
     )
     pilot = parser.add_mutually_exclusive_group()
-    pilot.add_argument("--script", type=Path, metavar="FILE", help="play these presses, taps and shots")
-    pilot.add_argument("--demo", choices=DEMOS, help="watch four simulated players play a match")
+    pilot.add_argument(
+        "--script", type=Path, metavar=tr("FILE"), help=tr("play these presses, taps and shots")
+    )
+    pilot.add_argument("--demo", choices=DEMOS, help=tr("watch four simulated players play a match"))
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -46,6 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
                 table.run()
             else:
                 device.play(steps)
+            _check_saved(device, _folder(arguments))
         else:
             from host_sim.window.desktop import desktop
             from host_sim.window.main import Window
@@ -56,19 +65,39 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _folder(arguments: argparse.Namespace) -> Path | None:
+    # A demo starts a match of its own, which must not displace the user's.
+    return arguments.state or (None if arguments.demo else state.default_folder())
+
+
+def _check_saved(device: Any, folder: Path | None) -> None:
+    """The device says "Not saving" on its screen, and a headless run has nobody to see that."""
+    if not folder:
+        return
+    problems = device.app.store.problems
+    if failure := device.storage.log.failure or device.storage.archive.failure:
+        reason = why(failure)
+    elif "cannot-save" in problems:
+        reason = tr("the device has stopped saving; open it in a window to see why")
+    else:
+        return
+    raise UserError(
+        tr("not all of this run could be saved in {folder}: {reason}", folder=folder, reason=reason)
+    )
+
+
 def _set_up(arguments: argparse.Namespace, stack: ExitStack) -> tuple[Any, Any]:
     """The device, and the virtual table if there is to be a demo."""
     # Slow to import, and not needed to refuse a command
     from host_sim.demo import VirtualTable
     from host_sim.device import Device
 
-    # A demo starts a match of its own, which must not displace the user's.
-    folder = arguments.state or (None if arguments.demo else state.default_folder())
+    folder = _folder(arguments)
     storage = stack.enter_context(state.open_state(folder)) if folder else None
     seed = arguments.seed
     if arguments.demo and seed is None:
         seed = secrets.randbelow(1_000_000)
-        print(f"To see this match again, add --seed {seed}", flush=True)
+        print(tr("To see this match again, add --seed {seed}", seed=seed), flush=True)
     device = Device(arguments.board, storage, seed, arguments.lang, watched=not arguments.headless)
     if not arguments.demo:
         return device, None
@@ -78,27 +107,33 @@ def _set_up(arguments: argparse.Namespace, stack: ExitStack) -> tuple[Any, Any]:
 def _read_script(path: Path, board: BoardDescription) -> list[script.Step]:
     steps = script.read(path)
     for index, step in enumerate(steps):
-        if lacking := _lacking(step, board):
-            raise UserError(f"{path}, {_place(path, index)}: the {board.name} board has no {lacking}")
+        if not (lack := _lacking(step, board)):
+            continue
+        if path.is_file():  # a pipe cannot be read again to find its line
+            raise UserError(
+                tr("{path}, line {number}: {lack}", path=path, number=_line(path, index), lack=lack)
+            )
+        raise UserError(tr("{path}, step {number}: {lack}", path=path, number=index + 1, lack=lack))
     return steps
 
 
 def _lacking(step: script.Step, board: BoardDescription) -> str | None:
+    keys: tuple[str, ...] = ()
     match step:
         case script.Tap() if not board.has_touch:
-            return "touch screen; use `press` with prev, next, ok and back"
-        case script.Hold(key) if key not in board.keys:
-            return f"key {key}"
-        case script.Press(keys):
-            return next((f"key {key}" for key in keys if key not in board.keys), None)
-    return None
+            return tr(
+                "the {board} board has no touch screen; use `press` with prev, next, ok and back",
+                board=board.name,
+            )
+        case script.Hold(key):
+            keys = (key,)
+        case script.Press():
+            keys = step.keys
+    missing = next((key for key in keys if key not in board.keys), None)
+    return missing and tr("the {board} board has no key {key}", board=board.name, key=missing)
 
 
-def _place(path: Path, index: int) -> str:
-    """Where a step of a sound script stands. A pipe cannot be read again to find its line."""
-    if not path.is_file():
-        return f"step {index + 1}"
-    data = path.read_bytes()
-    text = data.decode("utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8")
-    numbers = [number for number, line in enumerate(io.StringIO(text, newline=None), 1) if script.parse(line)]
-    return f"line {numbers[index]}"
+def _line(path: Path, index: int) -> int:
+    """Where a step of a sound script stands."""
+    lines = io.StringIO(text_of(path.read_bytes()), newline=None)
+    return [number for number, line in enumerate(lines, 1) if script.parse(line)][index]

@@ -16,6 +16,7 @@ from host_sim.errors import UserError
 from host_sim.flash import Flash
 from host_sim.install import boot_out, install
 from host_sim.install.compiler import compile_module
+from host_sim.language import tr
 
 _PROBE = Path(__file__).resolve().parent / "onboard" / "haedal_probe.py"
 
@@ -33,7 +34,10 @@ def bare(uf2: str | Path) -> FlashImage:
 def _started_once(image: FlashImage, uf2: str | Path) -> FlashImage:
     with Pico(image) as pico:
         if not pico.run_until_printed():
-            raise UserError(f"{uf2} did not start on the emulated Pico. {' '.join(pico.trace.failures)}")
+            failures = " ".join(pico.trace.failures)
+            raise UserError(
+                tr("{path} did not start on the emulated Pico. {failures}", path=uf2, failures=failures)
+            )
         return pico.flash_image()
 
 

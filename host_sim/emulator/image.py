@@ -12,6 +12,7 @@ from pathlib import Path
 
 from host_sim.emulator import tools
 from host_sim.errors import UserError
+from host_sim.language import tr, why
 
 SIZE = 0x200000
 NVM_START = 0xFF000
@@ -21,29 +22,31 @@ _UF2_BLOCK = struct.Struct("<8s6I476s4x")
 _UF2_MAGIC = b"UF2\nWQ]\x9e"
 _RP2040_FAMILY = 0xE48BFF56
 _FLASH_ADDRESS = 0x10000000
-_WANTED = "CircuitPython 10 for the board raspberry_pi_pico"
 
 
 def read_uf2(path: str | Path) -> bytes:
     """What the file puts in flash, below the nvm. Refuses anything but CircuitPython 10 for a Pico."""
+    facts = {"path": path, "wanted": tr("CircuitPython 10 for the board raspberry_pi_pico")}
     try:
         data = Path(path).read_bytes()
     except OSError as error:
-        raise UserError(f"cannot read the UF2 {path}: {error.strerror}; it should be {_WANTED}") from error
+        raise UserError(
+            tr("cannot read the UF2 {path}: {reason}; it should be {wanted}", reason=why(error), **facts)
+        ) from error
     if not data.startswith(_UF2_MAGIC):
-        raise UserError(f"{path} is not a UF2 file; it should be {_WANTED}")
+        raise UserError(tr("{path} is not a UF2 file; it should be {wanted}", **facts))
     if len(data) % _UF2_BLOCK.size:
-        raise UserError(f"{path} is cut short: download it again")
+        raise UserError(tr("{path} is cut short: download it again", path=path))
     firmware = bytearray(b"\xff" * NVM_START)
     for magic, _, address, size, _, blocks, family, payload in _UF2_BLOCK.iter_unpack(data):
         start = address - _FLASH_ADDRESS
         if magic == _UF2_MAGIC and (family != _RP2040_FAMILY or not 0 <= start <= NVM_START - size):
-            raise UserError(f"{path} is for another chip or board; the emulator needs {_WANTED}")
+            raise UserError(tr("{path} is for another chip or board; the emulator needs {wanted}", **facts))
         if magic != _UF2_MAGIC or blocks * _UF2_BLOCK.size != len(data) or size > len(payload):
-            raise UserError(f"{path} is damaged or cut short: download it again")
+            raise UserError(tr("{path} is damaged or cut short: download it again", path=path))
         firmware[start : start + size] = payload[:size]
     if not re.search(rb"CircuitPython 10\.[ -~]*; Raspberry Pi Pico with rp2040", firmware):
-        raise UserError(f"{path} is not {_WANTED}")
+        raise UserError(tr("{path} is not {wanted}", **facts))
     return bytes(firmware)
 
 
@@ -62,9 +65,18 @@ class FlashImage:
         try:
             data = Path(path).read_bytes()
         except OSError as error:
-            raise UserError(f"cannot read the flash image {path}: {error.strerror}") from error
+            raise UserError(
+                tr("cannot read the flash image {path}: {reason}", path=path, reason=why(error))
+            ) from error
         if len(data) != SIZE:
-            raise UserError(f"{path} is not a flash image: it has {len(data)} bytes, not {SIZE}")
+            raise UserError(
+                tr(
+                    "{path} is not a flash image: it has {size} bytes, not {wanted}",
+                    path=path,
+                    size=len(data),
+                    wanted=SIZE,
+                )
+            )
         return cls(data)
 
     def save(self, path: str | Path) -> None:
@@ -76,7 +88,9 @@ class FlashImage:
         except OSError as error:
             with suppress(OSError):
                 partial.unlink()
-            raise UserError(f"cannot write the flash image {path}: {error.strerror}") from error
+            raise UserError(
+                tr("cannot write the flash image {path}: {reason}", path=path, reason=why(error))
+            ) from error
 
     @property
     def nvm(self) -> bytes:
@@ -154,5 +168,8 @@ def _mtools(name: str, drive: Path, *arguments: str) -> bytes:
         env={**os.environ, "MTOOLS_SKIP_CHECK": "1", "SOURCE_DATE_EPOCH": "1700000000"},
     )
     if run.returncode:
-        raise UserError(f"{name} failed on the emulated drive: {run.stderr.decode(errors='replace').strip()}")
+        said = run.stderr.decode(errors="replace").strip()
+        raise UserError(
+            tr("{program} failed on the emulated drive: {complaint}", program=name, complaint=said)
+        )
     return run.stdout

@@ -9,6 +9,7 @@ from typing import Any
 
 from host_sim.emulator import tools
 from host_sim.errors import UserError
+from host_sim.language import tr
 
 
 class Link:
@@ -16,10 +17,10 @@ class Link:
 
     def __init__(self) -> None:
         self._process = subprocess.Popen(
-            [tools.node(), str(tools.NODE_CODE / "main.mjs")],
+            [tools.node(), tools.for_node(tools.NODE_CODE / "main.mjs")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, "NODE_PATH": str(tools.node_modules())},
+            env={**os.environ, "NODE_PATH": tools.for_node(tools.node_modules())},
         )
 
     def ask(self, command: str, **parameters: Any) -> dict[str, Any]:
@@ -31,7 +32,9 @@ class Link:
             self._process.stdin.flush()
         reply = self._process.stdout.readline()
         if not reply:
-            raise UserError(f"the emulator's Node.js process ended with status {self._process.wait()}")
+            raise UserError(
+                tr("the emulator's Node.js process ended with status {status}", status=self._process.wait())
+            )
         return json.loads(reply)
 
     def close(self) -> None:

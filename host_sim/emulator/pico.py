@@ -17,6 +17,7 @@ from host_sim.emulator.image import NVM_START, SIZE, FlashImage
 from host_sim.emulator.link import Link
 from host_sim.emulator.trace import Input, Reading, Trace
 from host_sim.errors import UserError
+from host_sim.language import tr, why
 
 _PINS = {key: int(pin.removeprefix("GP")) for key, pin in BOARDS["pico"].pins["buttons"].items()}
 _CODE_ENDED = "Code done running."
@@ -181,7 +182,9 @@ class Pico:
             Path(path).parent.mkdir(parents=True, exist_ok=True)
             self.picture().save(path, "PNG")
         except OSError as error:
-            raise UserError(f"cannot write the shot {path}: {error.strerror or error}") from error
+            raise UserError(
+                tr("cannot write the shot {path}: {reason}", path=path, reason=why(error))
+            ) from error
 
     def flash_image(self) -> FlashImage:
         return FlashImage(base64.b64decode(self._ask("read_flash", start=0, end=SIZE)))

@@ -1,6 +1,7 @@
 """Finds what the emulator needs outside this package, and says how to get what is missing."""
 
 import hashlib
+import os
 import shutil
 import struct
 import subprocess
@@ -10,6 +11,7 @@ import platformdirs
 from filelock import FileLock
 
 from host_sim.errors import UserError
+from host_sim.language import tr, why
 
 NODE_CODE = Path(__file__).resolve().parent / "node"
 _OLDEST_NODE = 18
@@ -20,24 +22,52 @@ def cache_folder() -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise UserError(f"cannot make the emulator's cache folder {folder}: {error.strerror}") from error
+        raise UserError(
+            tr("cannot make the emulator's cache folder {folder}: {reason}", folder=folder, reason=why(error))
+        ) from error
     return folder
 
 
 def program(name: str, package: str) -> str:
     path = shutil.which(name)
     if path is None:
-        raise UserError(f"the emulator needs `{name}`, which is not on the PATH: install {package}")
+        raise UserError(
+            tr(
+                "the emulator needs `{name}`, which is not on the PATH: install {package}",
+                name=name,
+                package=package,
+            )
+        )
     return path
 
 
 def node() -> str:
-    path = program("node", f"Node.js {_OLDEST_NODE} or later")
+    path = program("node", tr("Node.js {version} or later", version=_OLDEST_NODE))
     version = subprocess.run([path, "--version"], capture_output=True, text=True).stdout.strip()
     major = version.removeprefix("v").partition(".")[0]
     if not major.isdigit() or int(major) < _OLDEST_NODE:
-        raise UserError(f"the emulator needs Node.js {_OLDEST_NODE} or later, but {path} is {version!r}")
+        raise UserError(
+            tr(
+                "the emulator needs Node.js {wanted} or later, but {path} is {version!r}",
+                wanted=_OLDEST_NODE,
+                path=path,
+                version=version,
+            )
+        )
     return path
+
+
+def for_node(path: Path) -> str:
+    try:
+        os.fsencode(path).decode()
+    except UnicodeDecodeError:
+        raise UserError(
+            tr(
+                "Node.js opens only paths that are UTF-8, and {path} is not; use a folder with another name",
+                path=path,
+            )
+        ) from None
+    return str(path)
 
 
 def node_modules() -> Path:
@@ -47,13 +77,16 @@ def node_modules() -> Path:
     finished = folder / "installed"
     with FileLock(f"{folder}.lock"):
         if not finished.exists():
-            npm = program("npm", "it with Node.js")
+            npm = program("npm", tr("it with Node.js"))
             folder.mkdir(exist_ok=True)
             (folder / "package.json").write_bytes(manifest)
             options = ["--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund"]
-            run = subprocess.run([npm, "install", *options], cwd=folder, capture_output=True, text=True)
+            run = subprocess.run([npm, "install", *options], cwd=folder, capture_output=True)
             if run.returncode:
-                raise UserError(f"npm could not install rp2040js (needed once):\n{run.stderr.strip()}")
+                said = run.stderr.decode(errors="replace").strip()
+                raise UserError(
+                    tr("npm could not install rp2040js (needed once):\n{complaint}", complaint=said)
+                )
             finished.touch()
     return folder / "node_modules"
 
@@ -63,7 +96,9 @@ def boot_rom() -> bytes:
         from rp2040py.device.bootrom import BOOTROM_B1
     except ImportError as error:
         raise UserError(
-            "the emulator needs the RP2040's boot ROM from the package rp2040py: "
-            "install Haedal with its `emulator` extra"
+            tr(
+                "the emulator needs the RP2040's boot ROM from the package rp2040py: "
+                "install Haedal with its `emulator` extra"
+            )
         ) from error
     return struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1)

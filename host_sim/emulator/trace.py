@@ -6,6 +6,8 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from host_sim.language import tr
+
 _FAILURE = re.compile(r"^Traceback \(most recent|safe mode")
 
 
@@ -91,7 +93,7 @@ class Trace:
             case "boot":
                 self.boots.append(Boot(at, **facts))
                 if facts["cause"] == "watchdog":
-                    self.failures.append("the watchdog restarted the board")
+                    self.failures.append(tr("the watchdog restarted the board"))
             case "paint":
                 self.paints.append(Paint(at, **facts))
             case "touch_gap":

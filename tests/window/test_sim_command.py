@@ -98,3 +98,15 @@ def test_a_second_simulator_on_one_folder_is_refused(own_folder, capsys):
     with state.open_state(own_folder):
         assert cli.main(["--headless"]) == 2
     assert "Another simulator" in capsys.readouterr().err
+
+
+def test_a_headless_run_whose_saves_fail_says_why(own_folder, capsys):
+    resource = pytest.importorskip("resource")
+    assert cli.main(["--headless"]) == 0
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    program = f"import resource, sys; resource.setrlimit(resource.RLIMIT_FSIZE, (0, {limits[1]}))\n"
+    program += "from host_sim.cli import main; sys.exit(main())"
+    words = ["--headless", "--lang", "en", "--state", own_folder]
+    done = subprocess.run([sys.executable, "-B", "-c", program, *words], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert done.stderr == f"haedal: not all of this run could be saved in {own_folder}: File too large\n"

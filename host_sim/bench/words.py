@@ -1,0 +1,42 @@
+"""The words that name parts, figures and verdicts. In English they are the JSON's keys, as they stand.
+
+Not in a catalog: elsewhere, words as short as these mean other things.
+"""
+
+KOREAN = {
+    "inputs": "입력",
+    "drive": "드라이브",
+    "baseline": "비교 기준",
+    "rulings": "판정",
+    "resume": "이어 하기",
+    "presses": "입력 반응",
+    "silent": "소리를 껐을 때",
+    "endurance": "오래 쓰기",
+    "new_match": "새 경기",
+    "score_deal": "한 판 점수 기록",
+    "run_with_stop_extra": "달리기와 뚝에 드는 추가 입력",
+    "who_first": "누가 먼저인지 보기",
+    "check_claim": "선언 확인",
+    "follow_answer": "바닥 패 이기기",
+    "follow_interrupt": "끼어들기",
+    "follow_lead": "선이 낸 패",
+    "undo": "되돌리기",
+    "horror_turn_no_choice": "고를 것 없는 호러 카드 차례",
+    "horror_turn_mean": "호러 카드 차례 평균",
+    "first_response_p95": "첫 반응 p95",
+    "within_screen_p95": "같은 화면 p95",
+    "new_screen_p95": "새 화면 p95",
+    "lowest_free_heap": "남은 힙 최저",
+    "first_pixel_p95": "첫 픽셀 p95",
+    "ruling": "판정 시간",
+    "installed_drive": "설치된 크기",
+    "baseline_repaint_p95": "다시 그리기 p95",
+    "baseline_labels_only_p95": "글자만 그리기 p95",
+    "first": "반응",
+    "finished": "완료",
+    "heap_growth": "힙 증가",
+    "long_match": "긴 경기",
+    "changes_of_game": "게임 바꾸기",
+    "pass": "통과",
+    "FAIL": "실패",
+}
