@@ -58,7 +58,9 @@ def add_source(parser: argparse.ArgumentParser) -> None:
     )
     source.add_argument("--device", action="store_true", help=tr("read a board over USB"))
     parser.add_argument(
-        "--port", help=tr("with --device: the board's serial port, if several are plugged in")
+        "--port",
+        metavar=tr("PORT"),
+        help=tr("with --device: the board's serial port, if several are plugged in"),
     )
 
 

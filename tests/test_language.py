@@ -12,7 +12,8 @@ from string import Formatter
 import pytest
 
 import host_sim
-from host_sim.cli import main
+from host_sim.cli import COMMANDS, main
+from host_sim.columns import widened
 from host_sim.language import CATALOGS, speaking, spoken, tr, why
 
 CATALOG = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in CATALOGS.glob("*.toml")}
@@ -102,3 +103,13 @@ def test_argparse_speaks_korean(words, capsys):
     assert printed.startswith("사용법: haedal")
     assert not re.search(r"usage|options|error|show|choice", printed)
     assert spoken() == "en"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_no_help_is_left_in_english_or_runs_past_the_edge(command, capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    with pytest.raises(SystemExit):
+        main([command, "--lang", "ko", "--help"])
+    _, text = capsys.readouterr().out.split("\n\n", 1)
+    assert not re.search(r"[a-z]+ [a-z]+ [a-z]+", re.sub(r"haedal \w+|--\S+", "", text))
+    assert max(len(widened(line)) for line in text.splitlines() if not line.isascii()) <= 80
