@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import time
 
 import board
@@ -15,6 +16,7 @@ from watchdog import WatchDogMode
 
 from boards.common.archive_file import open_archive
 from boards.common.console import Console
+from haedal import loader
 from haedal.hardware import MENU_KEYS, SEAT_KEYS, Board
 
 TYPE_CHECKING = False
@@ -22,11 +24,15 @@ if TYPE_CHECKING:
     from typing import Any
 
     from haedal.hardware import KeyEvent
+    from haedal.view.painter import Painter
 
 _WATCHDOG_SECONDS = 8  # the longest that the chip allows
 
 
 class CircuitPythonBoard(Board):
+    # "panel" or "standard". An RP2040 has no room for the standard painter beside a match.
+    painter = "panel" if sys.platform == "RP2040" else "standard"
+
     def __init__(self, display: Any, buttons: dict[str, str], sound_pin: str, sound_duty: int) -> None:
         # While a computer owns the drive, its first write must stop this program, or an update
         # would feed it modules of another version. At all other times nothing may restart the game.
@@ -52,6 +58,12 @@ class CircuitPythonBoard(Board):
         # A button that is already down, perhaps held for an update, is not a press.
         self.sleep(10)
         self._scanner.events.clear()
+
+    def make_painter(self) -> Painter:
+        if self.painter != "panel":
+            return super().make_painter()
+        panel = loader.load("view.bus_panel").BusPanel(self.display)
+        return loader.load("view.panel_painter").PanelPainter(panel, self.assets)
 
     def ticks(self) -> int:
         return supervisor.ticks_ms()

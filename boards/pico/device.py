@@ -19,6 +19,8 @@ from . import pins
 
 
 class Device(CircuitPythonBoard):
+    painter = pins.PAINTER
+
     def __init__(self) -> None:
         displayio.release_displays()
         if sys.platform == "RP2040":  # first, since every bus and tone is timed from it

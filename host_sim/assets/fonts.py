@@ -1,4 +1,4 @@
-"""Builds the device's two fonts from Galmuri's BDF files; haedal.view.font describes the format.
+"""Builds the device's three fonts from Galmuri's BDF files; haedal.view.font describes the format.
 
 python -m host_sim.assets.fonts FOLDER      (the `dist` folder of the npm package galmuri 2.40.3)
 """
@@ -9,70 +9,78 @@ from pathlib import Path
 
 from bdffont import BdfFont, BdfGlyph
 
-from haedal.text import LANGUAGES
 from haedal.text.particles import FIRST_SYLLABLE, LAST_SYLLABLE
-from haedal.view.font import CAP_HEIGHT, GLYPH_COLUMNS, VARIES
-from host_sim.paths import ASSETS, PACKAGE
+from haedal.view import font
+from host_sim.paths import ASSETS
 
-_SIGNS = "·×−→←…♠♥♦♣▶◀▲▼●○“”’–"
-_JAMO = "".join(map(chr, range(0x3131, 0x3164)))
+_ASCII = "".join(map(chr, range(32, 127)))
+_SIGNS = "·×−→←…♠♥♦♣▶◀▲▼●○“”’–" + "".join(map(chr, range(0x3131, 0x3164)))
 _SYLLABLES = "".join(map(chr, range(FIRST_SYLLABLE, LAST_SYLLABLE + 1)))
+_EVERYDAY = "".join(one for one in _SYLLABLES if len(one.encode("euc-kr")) == 2)
+
+Glyphs = dict[str, list[int]]  # a character's columns
 
 
-def _record(glyph: BdfGlyph) -> bytes:
-    columns = [0] * GLYPH_COLUMNS
-    top = max(0, CAP_HEIGHT - glyph.height - glyph.offset_y)
-    for y, row in enumerate(glyph.bitmap):
+def _columns(glyph: BdfGlyph, height: int) -> list[int]:
+    rows, top = list(glyph.bitmap), max(0, height - glyph.height - glyph.offset_y)
+    while top + len(rows) > height + font.DESCENT:
+        # A tail that is too long gives up its lowest row that repeats another.
+        del rows[max(y for y in range(1, len(rows)) if rows[y] == rows[y - 1])]
+    columns = [0] * (glyph.device_width_x + glyph.width)
+    for y, row in enumerate(rows):
         for x, ink in enumerate(row):
             if ink:
                 columns[max(0, glyph.offset_x) + x] |= 0x8000 >> (top + y)
-    return struct.pack(f">B{GLYPH_COLUMNS}H", glyph.device_width_x, *columns)
+    return columns[: glyph.device_width_x]
 
 
-def _minus(plus: bytes) -> bytes:
-    """The bold face has no minus sign: it is the plus without its upright."""
-    width, *columns = struct.unpack(f">B{GLYPH_COLUMNS}H", plus)
-    bar = next(column for column in columns if column)
-    return struct.pack(f">B{GLYPH_COLUMNS}H", width, *(column & bar for column in columns))
+def _read(bdf: Path, height: int) -> Glyphs:
+    wanted = set(map(ord, _ASCII + _SIGNS + _SYLLABLES))
+    found = [glyph for glyph in BdfFont.load(bdf).glyphs if glyph.encoding in wanted]
+    glyphs = {chr(glyph.encoding): _columns(glyph, height) for glyph in found}
+    # Where a face has no minus sign, it is the plus without its upright.
+    bar = next(column for column in glyphs["+"] if column)
+    return {"−": [column & bar for column in glyphs["+"]]} | glyphs
 
 
-def _records(bdf: Path, characters: str) -> dict[int, bytes]:
-    glyphs = {glyph.encoding: glyph for glyph in BdfFont.load(bdf).glyphs}
-    records = {ord(one): _record(glyphs[ord(one)]) for one in characters if ord(one) in glyphs}
-    records.setdefault(ord("−"), _minus(records[ord("+")]))
-    return records
-
-
-def _widths(records: dict[int, bytes]) -> bytes:
+def _widths(glyphs: Glyphs) -> bytes:
     found: dict[int, set[int]] = {byte: {0} for byte in range(0x80, 0xC0)}
-    for code, record in records.items():
-        found.setdefault(chr(code).encode()[0], set()).add(record[0])
-    return bytes(min(found[byte]) if len(found.get(byte, ())) == 1 else VARIES for byte in range(256))
+    for character in _ASCII + _SYLLABLES:
+        found.setdefault(character.encode()[0], set()).add(len(glyphs[character]))
+    return bytes(min(found[byte]) if len(found.get(byte, ())) == 1 else font.VARIES for byte in range(256))
 
 
-def build(records: dict[int, bytes], fallback: dict[int, bytes]) -> bytes:
-    codes = sorted(records)
-    starts = [sum(code < page << 8 for code in codes) for page in range(257)]
-    length = max(len(record.rstrip(b"\0")) for record in records.values()) | 1
-    return (
-        _widths(fallback | records)
-        + struct.pack("<257H", *starts)
-        + bytes(code & 255 for code in codes)
-        + b"".join(records[code][:length] for code in codes)
-    )
+def _packed(columns: list[int]) -> bytes:
+    nibbles = [column >> 4 & 15 for column in columns]
+    tops = bytes(column >> 8 for column in columns[: font.PACKED_COLUMNS])
+    return tops + bytes(nibbles[x] << 4 | nibbles[x + 1] for x in range(0, font.PACKED_COLUMNS, 2))
+
+
+def build(glyphs: Glyphs, height: int, syllables: int) -> bytes:
+    length = 1 + 2 * max(map(len, glyphs.values()))
+
+    def records(characters: str) -> bytes:
+        each = (glyphs[one] for one in characters)
+        return b"".join(struct.pack(f">B{len(one)}H", len(one), *one).ljust(length, b"\0") for one in each)
+
+    data = _widths(glyphs) + bytes((height, length, syllables))
+    data += b"".join(font.sign_key(ord(sign)) for sign in _SIGNS).ljust(font.SIGN_BYTES, b"\0")
+    data += records(_ASCII) + records(_SIGNS).ljust(length * font.MOST_SIGNS, b"\0")
+    if syllables == font.ALL:
+        data += b"".join(_packed(glyphs[one]) for one in _SYLLABLES)
+    elif syllables == font.SOME:
+        places = [_EVERYDAY.find(one) + 1 for one in _SYLLABLES]
+        data += struct.pack(f"<{len(places)}H", *places) + records(_EVERYDAY)
+    return data
 
 
 def main(folder: Path) -> None:
-    basic = "".join(map(chr, range(32, 127))) + _SIGNS + _JAMO
-    strings = "".join(
-        (PACKAGE / "text" / f"{code}.txt").read_text("utf-8") + name for code, name in LANGUAGES
-    )
-    # A name may hold any syllable; bold keeps to the 2,350 everyday ones and borrows the rest.
-    everyday = "".join(one for one in _SYLLABLES if len(one.encode("euc-kr")) == 2 or one in strings)
-    regular = _records(folder / "Galmuri11.bdf", basic + _SYLLABLES)
-    bold = _records(folder / "Galmuri11-Bold.bdf", basic + everyday)
-    (ASSETS / "regular.bin").write_bytes(build(regular, {}))
-    (ASSETS / "bold.bin").write_bytes(build(bold, regular))
+    regular = _read(folder / "Galmuri11.bdf", 11)
+    (ASSETS / "regular.bin").write_bytes(build(regular, 11, font.ALL))
+    bold = regular | _read(folder / "Galmuri11-Bold.bdf", 11)
+    (ASSETS / "bold.bin").write_bytes(build(bold, 11, font.SOME))
+    clear = regular | _read(folder / "Galmuri14.bdf", 14)
+    (ASSETS / "clear.bin").write_bytes(build(clear, 14, font.SOME))
 
 
 if __name__ == "__main__":

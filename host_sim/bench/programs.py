@@ -20,7 +20,7 @@ from host_sim.install.compiler import compile_module
 from host_sim.language import tr
 from host_sim.script import Press, Step, Wait
 
-RULING_MS, DRIVE_KB = 5, 900
+RULING_MS, DRIVE_KB = 5, 950
 _ONBOARD = Path(__file__).with_name("onboard")
 _BASELINE_PRESSES = 20
 _LONGEST_PLAYS = (run_of(0, 12), run_of(0, 6, 2))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from haedal.rules import game_class, new_game
-from haedal.screens import starting
+from haedal.ui import starting
 from host_sim.demo.stage import SAVING_MS, Disagreement, Moves, Stage
 from host_sim.errors import UserError
 from host_sim.records.forms import Event

@@ -24,7 +24,9 @@ def shorten(sources: dict[str, str]) -> dict[str, str]:
         module: {name for name in _names(tree) - fixed if _PRIVATE.fullmatch(name)}
         for module, tree in trees.items()
     }
-    families = [set().union(*(private[one] for one in _lineage(module, trees))) for module in trees]
+    # Such a name may be on any object or module, so it shares with no other.
+    roaming = {name for name in _reached_from_outside(nodes) - fixed if _PRIVATE.fullmatch(name)}
+    families = [roaming.union(*(private[one] for one in _lineage(module, trees))) for module in trees]
     parameters = {node.arg for node in nodes if isinstance(node, ast.arg)} - fixed - _public(nodes)
     functions = [
         _names(node) & parameters for node in nodes if isinstance(node, ast.FunctionDef | ast.Lambda)
@@ -52,6 +54,13 @@ def _spelled_out(nodes: list[ast.AST]) -> set[str]:
     return found
 
 
+def _reached_from_outside(nodes: list[ast.AST]) -> set[str]:
+    """Imported names, and attributes of anything but `self`."""
+    return {node.name for node in nodes if isinstance(node, ast.alias)} | {
+        node.attr for node in nodes if isinstance(node, ast.Attribute) and ast.unparse(node.value) != "self"
+    }
+
+
 def _public(nodes: list[ast.AST]) -> set[str]:
     """Names that are not only ever local: attributes, definitions, imports and globals."""
     found: set[str] = set()
@@ -70,10 +79,10 @@ def _public(nodes: list[ast.AST]) -> set[str]:
     return found
 
 
-def _lineage(module: str, trees: dict[str, ast.Module]) -> set[str]:
+def _lineage(module: str, trees: dict[str, ast.Module], passed_on: str = "") -> set[str]:
     """The module, and those that its classes descend from: their objects hold all those modules' names."""
     nodes = list(ast.walk(trees[module]))
-    bases = {
+    bases = {passed_on} | {
         name
         for node in nodes
         if isinstance(node, ast.ClassDef)
@@ -86,7 +95,7 @@ def _lineage(module: str, trees: dict[str, ast.Module]) -> set[str]:
             for alias in node.names:
                 for parent in {node.module or "", f"{node.module}.{alias.name}"} & trees.keys():
                     if (alias.asname or alias.name) in bases:
-                        found |= _lineage(parent, trees)
+                        found |= _lineage(parent, trees, alias.name)
     return found
 
 

@@ -4,9 +4,11 @@ from functools import lru_cache
 
 import pygame
 
-from haedal.view.font import LINE_HEIGHT, Font
+from haedal.view.font import DESCENT, Font
 from haedal.view.sprites import Sprites
 from host_sim import paths
+
+LINE_HEIGHT = 11 + DESCENT
 
 
 def rgb(colour: int, light: float = 1) -> pygame.Color:

@@ -3,13 +3,11 @@
 from itertools import combinations
 
 from haedal.hardware import HEIGHT, WIDTH
-from haedal.view import painter
-from haedal.view.page import CHART, SPRITE, TEXT
+from haedal.view.page import TEXT
 from host_sim.records.replay import replay_json
 from host_sim.records.writer import summary_of, write_match
 
 SMALLEST_TARGET = 35
-MOST_PICTURES = 12  # on one page: each holds heap
 # The controls that lead toward the home screen, the most direct first
 EXITS = ("home", "cancel", "back", "menu", "withdraw", "continue", "change", "done", "ok", "en")
 
@@ -50,14 +48,6 @@ def text_faults(page):
             yield "text over text", f"{one[5]} / {other[5]}"
 
 
-def pool_faults(page):
-    kinds = [item[0] for item in set(page.items)]
-    if kinds.count(TEXT) > painter.LABELS:
-        yield "too few labels", kinds.count(TEXT)
-    if kinds.count(SPRITE) + kinds.count(CHART) > MOST_PICTURES:
-        yield "too many pictures", kinds.count(SPRITE) + kinds.count(CHART)
-
-
 def control_faults(page, screen):
     names = [control[0] for control in page.controls]
     if len(set(names)) < len(names):
@@ -73,7 +63,7 @@ def control_faults(page, screen):
 
 
 def page_faults(page, screen):
-    return [*text_faults(page), *pool_faults(page), *control_faults(page, screen)]
+    return [*text_faults(page), *control_faults(page, screen)]
 
 
 def export_faults(match):

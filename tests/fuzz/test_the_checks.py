@@ -5,7 +5,6 @@ import pytest
 from haedal.screens.home import Home
 from haedal.screens.settings import Settings
 from haedal.store.match import Match
-from haedal.view import painter
 from host_sim.device import Device
 from tests.fuzz import invariants
 from tests.fuzz.monkey import Monkey
@@ -15,12 +14,6 @@ SPOILERS = {
     "clipped text": lambda page: page.text("far too long", 100, 0, room=20),
     "text off the display": lambda page: page.text("edge", 319, 0),
     "text over text": lambda page: [page.text(word, 100, 0) for word in ("one", "two")],
-    "too few labels": lambda page: [
-        page.text("a", 10 + index % 20 * 15, index // 20 * 20) for index in range(painter.LABELS + 1)
-    ],
-    "too many pictures": lambda page: [
-        page.sprite("heart", x, 0) for x in range(invariants.MOST_PICTURES + 1)
-    ],
     "a target is too small or off the display": lambda page: page.control("ok", (0, 0, 34, 60), ()),
     "targets overlap": lambda page: page.control("ok", (39, 161, 40, 40), ()),
     "two controls share a name, so the keys skip one": lambda page: page.control("back", (0, 0, 40, 40), ()),

@@ -35,3 +35,13 @@ def test_names_are_shared_but_never_within_one_family(monkeypatch):
     assert short["other"] == "_0 = 1\n"
     assert not any(name in "".join(short.values()) for name in ("_total", "_add", "_last", "amount"))
     assert short["child"].count("\n") == CHILD.count("\n")
+
+
+def test_a_name_set_from_another_module_is_not_one_of_the_objects_own():
+    owner = "class Seat:\n    def __init__(self):\n        self._score = 7\n"
+    short = shorten({"owner": owner, "other": "def mark(seat):\n    seat._seen = True\n"})
+    names = {}
+    exec(short["owner"] + short["other"], names)
+    seat = names["Seat"]()
+    names["mark"](seat)
+    assert sorted(vars(seat).values()) == [True, 7]

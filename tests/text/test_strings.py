@@ -9,6 +9,7 @@ import pytest
 from haedal.text import LANGUAGES
 from haedal.view.font import Font
 from host_sim import paths
+from tests.text.families import built_keys
 
 CODES = [code for code, _ in LANGUAGES]
 NODES = [
@@ -24,7 +25,8 @@ LITERALS = {
 
 @cache
 def strings(code):
-    lines = (paths.PACKAGE / "text" / f"{code}.txt").read_text("utf-8").splitlines()
+    files = sorted((paths.PACKAGE / "text" / code).iterdir())
+    lines = [line for file in files for line in file.read_text("utf-8").splitlines()]
     pairs = [line.split(" = ", 1) for line in lines if line and not line.startswith("#")]
     assert len(dict(pairs)) == len(pairs), "a key is given twice"
     return dict(pairs)
@@ -44,18 +46,13 @@ def first_words(callee):
             yield [values(argument) for argument in node.args]
 
 
-@cache
-def can_be_joined(key, whole=True):
-    """Whether the code has the pieces for this key: it, or a stem that ends in a dot or dash and the rest."""
-    if key in LITERALS or (not whole and (key == "" or key.isdigit())):
-        return True
-    cuts = {at for mark in re.finditer(r"[.-]", key) for at in mark.span()} - {0, len(key)}
-    return any(
-        (key[:at] in LITERALS or (not whole and key[:at].isdigit()))
-        and (not whole or key[at - 1] in ".-")
-        and can_be_joined(key[at:], False)
-        for at in cuts
-    )
+def asked_for():
+    """The keys that are given whole to `text`, or by their parts to `choice` and `Refusal`."""
+    wanted = {key for arguments in first_words("text") for key in arguments[0]}
+    wanted |= {"do." + name for arguments in first_words("choice") for name in arguments[0]}
+    for reasons, cases, *_ in (arguments + [[""]] for arguments in first_words("Refusal")):
+        wanted |= {f"why.{reason}.{case}".rstrip(".") for reason in reasons for case in cases}
+    return wanted | built_keys()
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -70,18 +67,23 @@ def test_each_language_has_the_same_keys_and_tells_the_same_facts(code):
 
 
 def test_no_string_is_missing():
-    """Keys that are put together at run time are tried by the journeys and the random inputs."""
-    wanted = {key for arguments in first_words("text") for key in arguments[0]}
-    wanted |= {"do." + name for arguments in first_words("choice") for name in arguments[0]}
-    for reasons, cases, *_ in (arguments + [[""]] for arguments in first_words("Refusal")):
-        wanted |= {f"why.{reason}.{case}".rstrip(".") for reason in reasons for case in cases}
+    wanted = asked_for()
     assert len(wanted) > 200
     assert wanted - strings("en").keys() == set()
 
 
 def test_no_string_is_unused():
-    assert [key for key in strings("en") if not can_be_joined(key)] == []
-    assert not any(map(can_be_joined, ("do.fly", "table.spare", "rule.bombs.few.more")))
+    """A key that is put together at run time belongs in families.py."""
+    used = asked_for() | LITERALS
+    assert strings("en").keys() - used == set()
+    assert not used & {"do.fly", "table.spare", "rule.bombs.few.more", "claim.sun", "help.vampire"}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_languages_files_can_be_joined_and_indexed(code):
+    files = [file.read_bytes() for file in (paths.PACKAGE / "text" / code).iterdir()]
+    assert all(file.endswith(b"\n") for file in files)
+    assert sum(map(len, files)) < 1 << 16
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -93,6 +95,6 @@ def test_every_letter_has_a_glyph(code):
 
 def test_a_width_is_that_of_the_columns_drawn():
     regular = Font(str(paths.ASSETS / "regular.bin"))
-    for font in (regular, Font(str(paths.ASSETS / "bold.bin"), regular)):
+    for font in (regular, *(Font(str(paths.ASSETS / name), regular) for name in ("bold.bin", "clear.bin"))):
         for text in (*strings("ko").values(), *strings("en").values(), "똠ㄱ힣"):
             assert 2 * font.width(text) == len(font.columns(text))

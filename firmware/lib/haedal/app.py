@@ -6,11 +6,11 @@ from adafruit_ticks import ticks_add, ticks_diff
 
 from haedal import loader, sound
 from haedal.controls import TAP, Controls
+from haedal.games import Part
 from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
-from haedal.navigator import Navigator, screen_module
+from haedal.navigator import Navigator
 from haedal.store.journal import Store
 from haedal.text import Text
-from haedal.view.painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from haedal.hardware import Board
     from haedal.store.match import Match
-    from haedal.view.page import Control
+    from haedal.view.items import Control
 
 # Stored under these keys
 SETTINGS = {"lang": "", "sound": 1, "brightness": 100, "grace": 1000, "mirror": 0, "faults": 0}
@@ -34,10 +34,10 @@ class App(Navigator):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
+        self.painter = board.make_painter()
         if board.small_heap:
             loader.begin()
         self.store = Store(board.log, board.archive, self._show_pause)
-        self.painter = Painter(board.display, board.assets)
         self.text = Text(self.setting("lang") or "en")
         self.sound = sound.Sound(board)
         self.controls = Controls(board)
@@ -84,20 +84,20 @@ class App(Navigator):
         self.notice = ""
         self.store.shelve()
         loader.release(loader.RULES)
-        self._start_afresh(("home", "setup"))
+        self._start_afresh(("home", "setup"), "games.defaults")
         self.open("home")
 
     def show_match(self) -> None:
         """Goes to the screen that the match's state calls for."""
         match = self.match
-        face = screen_module(match.game.NAME)
+        face = Part(match.game.NAME)
         name = "final" if match.game.over else face.screen_for(match)
         for screen in self.stack:
             if screen.name == name and screen.shows(match):
                 self._keep_only(screen)
                 screen.focus = ""
                 return
-        self._start_afresh(face.usual_screens(match))
+        self._start_afresh(face.usual_screens(match), "games." + match.game.NAME)
         self.open(name)
 
     def animate(self, frames: int, frame_ms: int) -> None:
@@ -189,7 +189,7 @@ class App(Navigator):
         """Answers a press before any work is done: by ear, or with the sound off by eye."""
         self.sound.play(tune)
         if not self.sound.enabled and self.board.watched:
-            self.painter.blink(x, y, width)
+            self.painter.blink(x, y, width, 3)
         self._stale = True
 
     def _run_timers(self, now: int) -> None:
@@ -236,7 +236,7 @@ class App(Navigator):
             self._littered = False
             loader.sweep()
         if self.store.problems != self._told and len(self.stack) == 1:
-            screen_module("trouble").tell(self, self._told)
+            loader.load("ui.trouble").tell(self, self._told)
             self._told, self._stale = list(self.store.problems), True
         line = self.board.read_line()
         if line:
@@ -244,5 +244,5 @@ class App(Navigator):
 
     def _show_pause(self) -> None:
         """Called by the store before an erase that cannot wait."""
-        screen_module("trouble").show_pause(self)
+        loader.load("ui.trouble").show_pause(self)
         self._stale = True

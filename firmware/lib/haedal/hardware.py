@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import sys
 
+from haedal import loader
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from haedal.view.painter import Painter
 
     KeyEvent = tuple[str, bool, int]
 
@@ -28,6 +32,9 @@ class Board:
     watched = True  # False while nobody can see the display, so that painting can wait
     small_heap = sys.implementation.name == "circuitpython"  # code is unloaded when it is not in use
     woke_from_hang = False  # the watchdog, or a fault in the core, caused this start
+
+    def make_painter(self) -> Painter:
+        return loader.load("view.standard_painter").StandardPainter(self.display, self.assets)
 
     def ticks(self) -> int:
         """Milliseconds that wrap at 2**29, on the same clock as the keys' timestamps."""

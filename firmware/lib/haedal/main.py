@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from haedal import loader
+from haedal.app import App
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +13,6 @@ _POLL_MS = 3
 
 
 def run(board: Board) -> None:
-    from haedal.app import App
-
     app = None
     try:
         board.keep_alive()

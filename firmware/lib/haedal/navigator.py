@@ -8,12 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from haedal.screens.base import Screen
-
-
-def screen_module(name: str) -> Any:
-    """A module under screens/, such as "menu" or "horror.turn"."""
-    return loader.load("screens." + name)
+    from haedal.ui.screen import Screen
 
 
 class Navigator:
@@ -59,11 +54,12 @@ class Navigator:
             self.stack.append(screen)
             loader.keep("screens." + screen.name, 0)
 
-    def _start_afresh(self, usual: tuple[str, ...]) -> None:
-        """Closes every screen. The usual ones are loaded now, and stay, since loading takes time."""
+    def _start_afresh(self, usual: tuple[str, ...], beside: str) -> None:
+        """Closes every screen. The usual ones, and one more module, stay loaded: loading takes time."""
         self._close_from(0)
         if usual != self._usual:
             self._usual = usual
             loader.release(loader.USUAL)
+            loader.keep(beside, loader.USUAL)
             for name in usual:
                 loader.keep("screens." + name, loader.USUAL)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from haedal.screens.base import MIDDLE, Screen
+from haedal.ui.screen import MIDDLE, Screen
 from haedal.view.style import BIG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
-    from haedal.screens.base import Choice
+    from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
 

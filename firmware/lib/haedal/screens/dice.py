@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from haedal import sound
 from haedal.rules import die
-from haedal.screens.base import MIDDLE, Screen
-from haedal.screens.tumble import FACES, tumble, tumbling
+from haedal.ui.screen import MIDDLE, Screen
+from haedal.ui.tumble import FACES, tumble, tumbling
 from haedal.view.style import BIG, GOLD, GREY, HUGE, SEAT
 
 TYPE_CHECKING = False

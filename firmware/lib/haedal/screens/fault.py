@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from haedal.screens.base import Screen
+from haedal.ui.screen import Screen
 from haedal.view.page import LEADING
 from haedal.view.style import GREY, LEFT
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
-from haedal.screens.base import MIDDLE
-from haedal.screens.playing import Playing
+from haedal import loader
+from haedal.games import Part
+from haedal.ui.playing import Playing
+from haedal.ui.screen import MIDDLE
 from haedal.view.style import BIG, GOLD, GREY, LEFT, RIGHT, SEAT
 
 TYPE_CHECKING = False
@@ -17,13 +18,13 @@ if TYPE_CHECKING:
 class Final(Playing):
     def __init__(self, app: App, earlier: Match | None = None) -> None:
         super().__init__(app, earlier)
-        self._words = screen_module(self.match.game.NAME + ".words")
+        self._words = Part(self.match.game.NAME, "words")
 
     def draw(self, page: Page) -> None:
         app, text, match = self.app, self.text, self.match
         game, names = match.game, self.names
         totals, winners = game.totals, game.winners
-        page.sprite("trophy" if winners else "i-" + game.NAME, 8, 4, 2)
+        page.sprite("trophy" if winners else Part(game.NAME).ICON, 8, 4, 2)
         if len(winners) == 1:
             headline = text("final.wins", name=names[winners[0]])
         else:
@@ -48,7 +49,7 @@ class Final(Playing):
             page.likely = "story" if story else "menu"
 
     def _again(self) -> None:
-        screen_module("starting").again(self.app)
+        loader.load("ui.starting").again(self.app)
 
 
 SCREEN = Final

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
-from haedal.screens.base import FOOTER_HEIGHT, FOOTER_Y, MIDDLE, Screen
+from haedal.games import Part
+from haedal.ui.screen import FOOTER_HEIGHT, FOOTER_Y, MIDDLE, Screen
 from haedal.view.style import BOLD, DIM, GOLD, GREY, LEFT, RIGHT
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ class Help(Screen):
     def __init__(self, app: App, game: str, rules: HouseRules) -> None:
         super().__init__(app)
         self._rules = rules
-        self._book = screen_module(game + ".help")
+        self._book = Part(game, "help")
         self._index = 0
 
     def draw(self, page: Page) -> None:
@@ -39,7 +39,7 @@ class Help(Screen):
     def _draw_body(self, page: Page, topic: str) -> None:
         parts = [
             part if " :: " in part else page.wrap(part, 312)
-            for part in self._book.body(self.text, topic, self._rules).split("\n")
+            for part in self._book.help_body(self.text, topic, self._rules).split("\n")
         ]
         spare = _BOTTOM - _TOP - _LINE * sum([1 if isinstance(part, str) else len(part) for part in parts])
         pictures = self._book.PICTURES.get(topic, ()) if spare >= _PICTURE + 2 * len(parts) else ()
@@ -63,7 +63,7 @@ class Help(Screen):
 
     def _draw_footer(self, page: Page, pages: int) -> None:
         footer = [(self.back_choice(), 68 if pages > 1 else 320)]
-        extra = self._book.choices(self, self._rules)
+        extra = self._book.help_choices(self, self._rules)
         footer += [(choice, 136) for choice in extra]
         if pages > 1:
             arrows = (("previous", "◀", (self._turn, -1)), ("next", "▶", (self._turn, 1)))

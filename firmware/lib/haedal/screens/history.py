@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from haedal.screens.base import Screen
+from haedal.games import Part
+from haedal.ui.screen import Screen
 from haedal.view.style import BOLD, DIM, GREY, LEFT
 
 TYPE_CHECKING = False
@@ -42,7 +43,7 @@ class History(Screen):
             heading = self.text("history.match", number=number)
             if game:
                 page.control("match" + str(number), (0, y, 320, 40), (self._open, number), DIM)
-                page.sprite("i-" + game, 8, y + 8)
+                page.sprite(Part(game).ICON, 8, y + 8)
                 heading += " · " + self.text("game." + game)
             page.text(heading, 42, y + 6, size=BOLD, align=LEFT)
             page.text(outcome, 42, y + 22, GREY, align=LEFT)

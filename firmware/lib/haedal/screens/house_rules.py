@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
+from haedal.games import Part
 from haedal.rules import game_class
-from haedal.screens.base import Screen
-from haedal.screens.rule_words import value_of
-from haedal.screens.starting import remembered_rules
+from haedal.ui.rule_words import value_of
+from haedal.ui.screen import Screen
+from haedal.ui.starting import remembered_rules
 from haedal.view.style import BOLD, DIM, GOLD, GREY, WHITE
 
 TYPE_CHECKING = False
@@ -52,7 +52,7 @@ class HouseRules(Screen):
                 value_of(text, name, rules[name]), middle, y + 21, WHITE if usual else GOLD, BOLD, room=room
             )
         footer = [self.choice("done", self.back), self.choice("standard", self._preset, {})]
-        preset = screen_module(self._game).preset()
+        preset = Part(self._game).preset()
         if preset:
             footer.append(self.choice("common", self._preset, preset))
         self.row(page, footer)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from haedal.screens.base import Screen
 from haedal.text import LANGUAGES
+from haedal.ui.screen import Screen
 from haedal.view.style import BIG
 
 TYPE_CHECKING = False

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
-from haedal.screens.playing import Playing
+from haedal import loader
+from haedal.games import Part
+from haedal.ui.playing import Playing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +15,15 @@ class Menu(Playing):
     def draw(self, page: Page) -> None:
         app, match = self.app, self.match
         game = match.game
-        choices = screen_module(game.NAME + ".extras").choices(self)
+        choices = Part(game.NAME, "extras").menu_choices(self)
         if hasattr(game, "tallies"):
             choices = [
                 self.choice("sheet", app.open, "sheet", match),
                 self.choice("story", app.open, "story", match),
             ] + choices
+        if "help" in Part(game.NAME).PARTS:
+            choices.append(self.choice("help", app.open, "help", game.NAME, game.rules))
         choices += [
-            self.choice("help", app.open, "help", game.NAME, game.rules),
             self.choice("players", app.open, "players", game.seats, match),
             self.choice("settings", app.open, "settings"),
             self.choice("new-match", self._again),
@@ -33,7 +35,7 @@ class Menu(Playing):
         self.row(page, footer)
 
     def _again(self) -> None:
-        screen_module("starting").again(self.app)
+        loader.load("ui.starting").again(self.app)
 
 
 SCREEN = Menu

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from haedal.screens.base import MIDDLE, Screen
+from haedal.ui.screen import MIDDLE, Screen
 from haedal.view.style import BIG, GOLD
 
 TYPE_CHECKING = False

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from haedal.screens.base import MIDDLE, Screen
-from haedal.screens.seats import compass
+from haedal.ui.compass import compass
+from haedal.ui.screen import MIDDLE, Screen
 from haedal.view.style import GREY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
-    from haedal.screens.base import Choice
     from haedal.store.match import Match
+    from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
 ROSTER_SIZE = 10

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
-from haedal.screens.base import MIDDLE, Screen
+from haedal.games import Part
 from haedal.text.reasons import explain
+from haedal.ui.screen import MIDDLE, Screen
 from haedal.view.style import BIG, GREY, RED
 
 TYPE_CHECKING = False
@@ -21,12 +21,11 @@ class Refused(Screen):
         super().__init__(app)
         self.refusal = refusal
         self._why = explain(self.text, refusal, names)
+        games = [screen.name.partition(".")[0] for screen in app.stack if "." in screen.name]
+        self._cards = Part(games[-1], "cards") if games else None
 
     def draw(self, page: Page) -> None:
-        facts, top = self.refusal.facts, 44
-        if "cards" in facts and "top" in facts and self.refusal.reason != "impossible-cards":
-            screen_module("sasakki.cards").draw_answer(page, facts["top"], facts["cards"], 20)
-            top = 80
+        top = 80 if self._cards and self._cards.draw_refusal(page, self.refusal, 20) else 44
         page.text(self.text("refused.title"), MIDDLE, top, RED, BIG)
         page.paragraph(self._why, MIDDLE, top + 34, 290, 4)
         if self.refusal.reason == "impossible-cards" and "cards" in self.refusal.facts:

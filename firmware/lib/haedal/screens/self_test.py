@@ -5,7 +5,7 @@ from __future__ import annotations
 from haedal import sound
 from haedal.controls import TAP
 from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
-from haedal.screens.base import FOOTER_Y, MIDDLE, Screen
+from haedal.ui.screen import FOOTER_Y, MIDDLE, Screen
 from haedal.view.style import BOLD, GOLD, GREY, LEFT, RED, SEAT, WHITE
 
 TYPE_CHECKING = False

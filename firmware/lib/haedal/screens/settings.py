@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from haedal import VERSION, sound
-from haedal.screens.base import Screen
 from haedal.text import LANGUAGES
+from haedal.ui.screen import Screen
 from haedal.view.style import BOLD, DIM, GREY
 
 TYPE_CHECKING = False

@@ -2,30 +2,31 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
+from haedal.games import Part
 from haedal.rules import game_class
-from haedal.screens import starting
-from haedal.screens.base import Screen
-from haedal.screens.rule_words import goal
+from haedal.ui import starting
+from haedal.ui.rule_words import goal
+from haedal.ui.screen import Screen
 from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY, LEFT, RIGHT, SEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
-    from haedal.view.page import Action, Page
+    from haedal.view.items import Action
+    from haedal.view.page import Page
 
 
 class Setup(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._game = game
-        self._face = screen_module(game)
+        self._face = Part(game)
         self._defaults = game_class(game).HOUSE_RULES
 
     def draw(self, page: Page) -> None:
         app, text, game = self.app, self.text, self._game
         rules, way, names = starting.remembered(app, game)
-        page.sprite("i-" + game, 4, 4)
+        page.sprite(self._face.ICON, 4, 4)
         page.text(text("game." + game), 36, 5, GOLD, BIG, LEFT, 200)
         page.control("players", (0, 38, 320, 50), (app.open, "players", len(names)), DIM)
         page.text(text("do.players"), 8, 44, GREY, align=LEFT)
@@ -33,7 +34,7 @@ class Setup(Screen):
             page.text(name, 44 + 77 * seat, 66, SEAT + seat, BOLD)
         if len(self._face.PLAYERS) > 1:
             self._line(page, "count", 92, text("setup.players", count=len(names)), "", (self._next_count,))
-        else:
+        elif self._face.WAYS:
             key = "way." + self._face.WAYS[way]
             self._line(page, "way", 92, text(key), text(key + ".more"), (self._next_way,))
         changed = [
@@ -47,7 +48,8 @@ class Setup(Screen):
         starts = [self.choice(name, self._start, index) for index, name in enumerate(self._face.STARTS)]
         self.row(page, [self.back_choice()] + starts)
         page.likely = starts[0][0]
-        page.button("help", (246, 0, 74, 35), text("do.help"), (app.open, "help", game, rules), GREY)
+        if "help" in self._face.PARTS:
+            page.button("help", (246, 0, 74, 35), text("do.help"), (app.open, "help", game, rules), GREY)
 
     def back(self) -> None:
         self.app.show_home()

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
+from haedal.games import Part
 from haedal.rules import events, sheet
-from haedal.screens.base import MIDDLE
-from haedal.screens.playing import Playing
+from haedal.ui.playing import Playing
+from haedal.ui.screen import MIDDLE
 from haedal.view.style import BIG, BOLD, DIM, GREY, SEAT, WHITE
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ _PITCH = 66
 class Sheet(Playing):
     def __init__(self, app: App, match: Match, skipped: int = 0) -> None:
         super().__init__(app, match)
-        self._words = screen_module(match.game.NAME + ".words")
+        self._words = Part(match.game.NAME, "words")
         self._turn_to(skipped)
 
     def _turn_to(self, skipped: int) -> None:
@@ -60,7 +60,7 @@ class Sheet(Playing):
         if self._skipped:
             footer.append(self.choice("later", self._turn_to, self._skipped - _ROWS))
         if not self.match.read_only:
-            footer += screen_module(self.match.game.NAME + ".extras").sheet_choices(self)
+            footer += Part(self.match.game.NAME, "extras").sheet_choices(self)
         self.row(page, footer)
         page.likely = "back"
 

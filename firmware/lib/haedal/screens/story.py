@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
+from haedal.games import Part
 from haedal.rules import events, sheet
 from haedal.rules.game import SEATS
-from haedal.screens.playing import Playing
+from haedal.ui.playing import Playing
 from haedal.view.style import BOLD, DIM, GOLD, GREY, LEFT, SEAT, WHITE
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ class Story(Playing):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, match)
         self._game: Any = match.game
-        self._words = screen_module(match.game.NAME + ".words")
+        self._words = Part(match.game.NAME, "words")
         self._tallies = False
         self._history = self._read_history()
 

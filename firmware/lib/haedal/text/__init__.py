@@ -1,4 +1,4 @@
-"""Every word on the device, by key. The strings stay in flash, in one `key = text` file a language.
+"""Every word on the device, by key. The strings stay in flash, in a folder of `key = text` files a language.
 
 In a string, `{name}` is a fact, `{name:이/가}` is a fact with the Korean particle that suits it,
 and `{count|card|cards}` is the word that suits a number. `\\n` starts a new line.
@@ -6,6 +6,7 @@ and `{count|card|cards}` is the word that suits a number. `\\n` starts a new lin
 
 from __future__ import annotations
 
+import os
 from array import array
 from binascii import crc32
 
@@ -17,48 +18,57 @@ if TYPE_CHECKING:
 
 # Each language in its own words
 LANGUAGES = (("ko", "한국어"), ("en", "English"))
+_COMMENT = 35  # "#"
 _FOLDER = __file__[: __file__.rindex("__init__")]
 
 
 class Text:
     def __init__(self, language: str) -> None:
         self._marks = bytearray()  # a byte of each key's checksum
-        self._starts = array("H")
-        self._open(language)
+        self._starts = array("H")  # where its line is, in its file
+        self._files: list[tuple[int, Any]] = []  # each after the number of its first key
+        self.switch(language)
 
     def switch(self, language: str) -> None:
         self.close()
-        self._open(language)
-
-    def _open(self, language: str) -> None:
         self.language = language
-        self._file = open(_FOLDER + language + ".txt", "rb")
         self._marks[:], self._starts[:] = b"", array("H")  # in place: the heap may have no other such room
+        for name in os.listdir(_FOLDER + language):
+            if not name.startswith("."):
+                self._index(open(_FOLDER + language + "/" + name, "rb"))
+
+    def _index(self, file: Any) -> None:
+        self._files.insert(0, (len(self._marks), file))
         position, rest = 0, b""
-        while chunk := self._file.read(512):
+        while chunk := file.read(512):
             lines = (rest + chunk).split(b"\n")
             rest = lines.pop()
             for line in lines:
                 split = line.find(b" = ")
-                if split > 0 and line[0] != ord("#"):
+                if split > 0 and line[0] != _COMMENT:
                     self._marks.append(crc32(line[:split]) & 255)
                     self._starts.append(position)
                 position += len(line) + 1
+        self._marks.append(0)  # no key: it ends the last line
         self._starts.append(position)
 
     def close(self) -> None:
-        self._file.close()
+        while self._files:
+            self._files.pop()[1].close()
 
     def template(self, key: str) -> bytes:
-        name = key.encode()
+        name, marks, starts = key.encode(), self._marks, self._starts
         mark, start = bytes((crc32(name) & 255,)), name + b" = "
-        found = self._marks.find(mark)
+        found = marks.find(mark, 0, -1)
         while found >= 0:
-            self._file.seek(self._starts[found])
-            line = self._file.read(self._starts[found + 1] - self._starts[found])
+            for first, file in self._files:  # noqa: B007
+                if first <= found:
+                    break
+            file.seek(starts[found])
+            line = file.read(max(0, starts[found + 1] - starts[found]))
             if line.startswith(start):
                 return line[len(start) : line.index(b"\n")].replace(b"\\n", b"\n")
-            found = self._marks.find(mark, found + 1)
+            found = marks.find(mark, found + 1, -1)
         raise KeyError(key)
 
     def __call__(self, key: str, **facts: Any) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from haedal.rules.sasakki.cards import BLACK, RANKS, RED, TEN, mark_of, rank_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -15,8 +17,6 @@ _SUIT_SIGNS = ("", "♠", "♣", "", "♥", "♦", "")
 
 def cards_text(cards: Cards, text: Text | None = None) -> str:
     """Cards as people read them. A ten's colour is told only among tens, where it can matter."""
-    from haedal.rules.sasakki.cards import BLACK, RANKS, RED, TEN, mark_of, rank_of
-
     only_tens = all(rank_of(card) == TEN for card in cards)
     words = []
     for card in cards:

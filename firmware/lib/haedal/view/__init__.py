@@ -1,1 +1,1 @@
-"""The only code that draws."""
+"""Pages as data, and the two painters that turn them into pixels."""

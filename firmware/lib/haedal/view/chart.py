@@ -1,28 +1,21 @@
-"""The story's graph. It is cut into bands, since a used heap has no room for one large bitmap."""
+"""The story's graph, as a picture in the sprites' format."""
 
 from __future__ import annotations
 
-from displayio import Bitmap, Group, Palette, TileGrid
 
-_BAND = 16
-
-
-def chart(lines: tuple[tuple[int, bytes], ...], width: int, palette: Palette) -> Group:
-    group = Group()
-    for left in range(0, width - 1, _BAND - 1):
-        columns = range(left, min(width, left + _BAND))
-        paths = [[_height_at(heights, x, width - 1) for x in columns] for _, heights in lines]
-        top = min([min(path) for path in paths])
-        bitmap = Bitmap(len(columns), max([max(path) for path in paths]) - top + 1, len(palette))
-        for (colour, _), path in zip(lines, paths):
-            for x, y in enumerate(path):
-                before = path[max(0, x - 1)]
-                for row in range(before + 1, y + 1) if before < y else range(y, max(y + 1, before)):
-                    bitmap[x, row - top] = colour
-        group.append(TileGrid(bitmap, pixel_shader=palette, x=left, y=top))
-    return group
-
-
-def _height_at(heights: bytes, x: int, right: int) -> int:
-    step, part = divmod(x * (len(heights) - 1), right)
-    return heights[step] + (((heights[step + 1] - heights[step]) * part + right // 2) // right if part else 0)
+def columns(lines: tuple[tuple[int, bytes], ...], width: int, height: int) -> bytearray:
+    stride = (height + 1) // 2
+    picture, right = bytearray(width * stride), max(1, width - 1)
+    for colour, heights in lines:
+        before, steps = heights[0], len(heights) - 1
+        for x in range(width):
+            step, part = divmod(x * steps, right)
+            y = heights[step]
+            if part:
+                y += ((heights[step + 1] - y) * part + right // 2) // right
+            for row in range(before + 1, y + 1) if before < y else range(y, max(y + 1, before)):
+                if row < height:
+                    at = x * stride + (row >> 1)
+                    picture[at] = picture[at] & 0xF0 | colour if row & 1 else picture[at] & 15 | colour << 4
+            before = y
+    return picture

@@ -1,10 +1,12 @@
-"""A pixel font that stays in flash, behind a small cache.
+"""A pixel font that stays in flash. Reading a glyph costs about as much as finding it in a cache would.
 
     256 bytes     a character's width, by its first byte in UTF-8; VARIES where that byte does not settle it
-    257 words     how many glyphs come before each page of 256 code points, little-endian
-    1 byte each   the glyphs' low bytes
-    the rest      the glyphs' records, all of one length: the width, then columns of two bytes with the top
-                  pixel in the highest bit. Columns that are blank in every glyph are left off the end.
+    3 bytes       the capitals' height, a record's length, and how the Hangul syllables are kept
+    SIGN_BYTES    the glyphs that are neither ASCII nor syllables, as UTF-8 of three bytes each
+    records       ASCII from the space on, then the signs. A record is the width, then columns of two bytes
+                  with the top pixel in the highest bit
+    syllables     SOME: for each of the 11,172 a word, which is 0 or its place from 1, and then their records.
+                  ALL: PACKED_BYTES each, the top 8 rows of 11 columns and then their next 4 as nibbles
 
 Because glyphs are columns, a line of text is just their bytes joined. Text is read as UTF-8 bytes, never
 letter by letter: CircuitPython would keep each distinct letter in the heap for ever.
@@ -12,88 +14,97 @@ letter by letter: CircuitPython would keep each distinct letter in the heap for 
 
 from __future__ import annotations
 
-import struct
-from array import array
-from io import BytesIO
+from haedal.text.particles import FIRST_SYLLABLE, LAST_SYLLABLE
 
-CAP_HEIGHT = 11
-LINE_HEIGHT = 13
-GLYPH_COLUMNS = 12
+DESCENT = 2
 VARIES = 255
-_PAGES = 256
-_LOW_BYTES = _PAGES + 2 * 257
-_SLOTS = 37  # in the cache. A glyph has one, by its code point, and turns out whatever was there
-_SLOT = 2 * GLYPH_COLUMNS + 2
+NONE = 0
+SOME = 1
+ALL = 2
+MOST_SIGNS = 96
+SIGN_BYTES = 3 * MOST_SIGNS
+PACKED_COLUMNS = 11
+PACKED_BYTES = 17
+SYLLABLE_COUNT = LAST_SYLLABLE - FIRST_SYLLABLE + 1
+_SIGNS_AT = 259
+_RECORDS_AT = _SIGNS_AT + SIGN_BYTES
+_ASCII = 95
+_SYLLABLE_LEAD = 0xEB
+_UNKNOWN = 63  # "?"
 
 
 class Font:
     def __init__(self, path: str, fallback: Font | None = None) -> None:
-        self._file = open(path, "rb")
+        """The fallback lends the syllables that this font lacks."""
+        self._file = file = open(path, "rb")
         self._fallback = fallback
-        self._cache = memoryview(bytearray(_SLOTS * _SLOT))
-        self._cached = array("l", [-1] * _SLOTS)
-        self._lengths = bytearray(_SLOTS)
-        self._widths = self._read(0, _PAGES)
-        count = struct.unpack("<H", self._read(_LOW_BYTES - 2, 2))[0]
-        self._records = _LOW_BYTES + count
-        self._record = (self._file.seek(0, 2) - self._records) // count
-
-    def _read(self, position: int, length: int) -> bytes:
-        self._file.seek(position)
-        return self._file.read(length)
+        self._widths = file.read(256)
+        self.height, self._record, self._syllables = file.read(3)
+        self._syllables_at = _RECORDS_AT + self._record * (_ASCII + MOST_SIGNS)
 
     def find(self, code: int) -> bytes | None:
-        """A glyph's columns from the file, or None if neither this font nor its fallback has it."""
-        index = code - 32 if 32 <= code < 127 else -1
-        if 127 < code <= 0xFFFF:
-            first, end = struct.unpack("<2H", self._read(_PAGES + 2 * (code >> 8), 4))
-            place = code & 255
-            if end - first < 256:
-                place = self._read(_LOW_BYTES + first, end - first).find(bytes((place,)))
-            index = first + place if place >= 0 else -1
-        if index < 0:
-            return self._fallback.find(code) if self._fallback else None
-        record = self._read(self._records + self._record * index, self._record)
-        return (record + b"\0\0\0\0")[1 : 1 + 2 * record[0]]
+        """A glyph's columns, or None if neither this font nor its fallback has it."""
+        file = self._file
+        if 32 <= code < 127:
+            at = _RECORDS_AT + self._record * (code - 32)
+        elif FIRST_SYLLABLE <= code <= LAST_SYLLABLE:
+            place = 0
+            if self._syllables == SOME:
+                file.seek(self._syllables_at + 2 * (code - FIRST_SYLLABLE))
+                place = int.from_bytes(file.read(2), "little")
+            if not place:
+                return (self._fallback or self)._unpack(code, self._widths[_SYLLABLE_LEAD], self.height)
+            at = self._syllables_at + 2 * SYLLABLE_COUNT + self._record * (place - 1)
+        else:
+            file.seek(_SIGNS_AT)
+            place = file.read(SIGN_BYTES).find(sign_key(code))
+            if place < 0 or code > 0xFFFF:
+                return None
+            at = _RECORDS_AT + self._record * (_ASCII + place // 3)
+        file.seek(at)
+        return file.read(2 * file.read(1)[0])
 
-    def _load(self, code: int, slot: int) -> None:
-        glyph = self.find(code) or self.find(ord("?")) or b""
-        self._cache[slot * _SLOT : slot * _SLOT + len(glyph)] = glyph
-        self._cached[slot], self._lengths[slot] = code, len(glyph)
-
-    def write(self, text: str, out: BytesIO | None) -> int:
-        """Writes the text's columns, and returns how many there are."""
-        cache, cached, lengths = self._cache, self._cached, self._lengths
-        code = missing = total = 0
-        for byte in text.encode():
-            if byte >= 0xC0:
-                missing = 1 + (byte >= 0xE0) + (byte >= 0xF0)
-                code = byte & 0x3F >> missing
-                continue
-            if missing:
-                code, missing = code << 6 | byte & 0x3F, missing - 1
-                if missing:
-                    continue
-            else:
-                code = byte
-            slot = code % _SLOTS
-            if cached[slot] != code:
-                self._load(code, slot)
-            total += lengths[slot]
-            if out is not None:
-                out.write(cache[slot * _SLOT : slot * _SLOT + lengths[slot]])
-        return total // 2
+    def _unpack(self, code: int, width: int, height: int) -> bytes:
+        """A syllable, in the middle of a cell of that size."""
+        self._file.seek(self._syllables_at + PACKED_BYTES * (code - FIRST_SYLLABLE))
+        packed, glyph = self._file.read(PACKED_BYTES), bytearray(2 * width)
+        at, drop = (width - PACKED_COLUMNS) & ~1, (height - self.height + 1) // 2
+        for x in range(PACKED_COLUMNS):
+            column = (packed[x] << 8 | packed[PACKED_COLUMNS + (x >> 1)] << (x & 1) * 4 & 0xF0) >> drop
+            glyph[at] = column >> 8
+            glyph[at + 1] = column & 255
+            at += 2
+        return bytes(glyph)
 
     def columns(self, text: str) -> bytes:
-        out = BytesIO()
-        self.write(text, out)
-        return out.getvalue()
+        file, widths, record = self._file, self._widths, self._record
+        glyphs = []
+        code = missing = 0
+        for byte in text.encode():
+            if 32 <= byte < 127:  # as `find` does, without the call
+                file.seek(_RECORDS_AT + 1 + record * (byte - 32))
+                glyphs.append(file.read(2 * widths[byte]))
+            elif byte >= 0xC0:
+                missing = 1 + (byte >= 0xE0) + (byte >= 0xF0)
+                code = byte & 0x3F >> missing
+            elif missing > 1:
+                code, missing = code << 6 | byte & 0x3F, missing - 1
+            else:
+                glyph = self.find(code << 6 | byte & 0x3F) if missing else None
+                glyphs.append(glyph or self.find(_UNKNOWN) or b"")
+                missing = 0
+        return b"".join(glyphs)
 
     def width(self, text: str) -> int:
         widths, total = self._widths, 0
         for byte in text.encode():
             width = widths[byte]
             if width == VARIES:
-                return self.write(text, None)
+                return len(self.columns(text)) // 2
             total += width
         return total
+
+
+def sign_key(code: int) -> bytes:
+    """Only its first byte is from 0xE0 up, so that a search never matches across two signs."""
+    return bytes((0xE0 | code >> 12 & 15, 0x80 | code >> 6 & 63, 0x80 | code & 63))

@@ -2,58 +2,93 @@
 
 from __future__ import annotations
 
-from haedal.hardware import WIDTH
-from haedal.view.label import line_height
-from haedal.view.style import BOLD, CENTRE, DIM, GOLD, PLAIN, WHITE
+from haedal.hardware import HEIGHT, WIDTH
+from haedal.view.font import DESCENT
+from haedal.view.items import CHART, FILL, FRAME, SPRITE, TEXT, Control, Item, corner, turned
+from haedal.view.style import BIG, BOLD, CENTRE, CLEAR, DIM, GOLD, PLAIN, SCALES, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from haedal.view.font import Font
+    from haedal.view.items import Action, Box
     from haedal.view.sprites import Sprites
 
-    Box = tuple[int, int, int, int]  # x, y, width, height
-    # kind, x, y, width, height, content, colour, scale or size, facing seat, pitch
-    Item = tuple[int, int, int, int, int, Any, int, int, int, int]
-    Action = tuple[Any, ...]  # a function, then its arguments
-    Control = tuple[str, Box, Action, int]  # name, where, what it does, its frame's colour (0 for none)
-
-TEXT = 0
-SPRITE = 1
-FILL = 2
-FRAME = 3
-CHART = 4
 LEADING = 16
+CLEAR_LEADING = 18
+_DESCENDERS = ("y", "p", "g", ",", "j", "q", ";")
+_SMALLER = bytes((PLAIN, PLAIN, BOLD, BOLD, BIG, PLAIN))  # by size
 
 
 class Page:
-    def __init__(self, regular: Font, bold: Font, sprites: Sprites) -> None:
-        self._regular, self._bold, self._sprites = regular, bold, sprites
+    """A screen lays it out upright, in `width` by `height`. Items and controls are kept as displayed."""
+
+    def __init__(self, regular: Font, bold: Font, sprites: Sprites, clear: Font | None = None) -> None:
+        self.fonts = (regular, bold, bold, bold, bold, clear or regular)  # by size
+        self._sprites = sprites
         self.items: list[Item] = []
         self.controls: list[Control] = []  # in the order that `next` visits them
         self.likely = ""  # the control that has the focus until it is moved
         self.clipped: list[str] = []  # text that did not fit; the tests allow none
-        self._seat = 0
-        self._origin = (0, 0)
+        self.turn_to(0)
+
+    def turn_to(self, seat: int) -> None:
+        """Makes the whole page face a seat. For seats at the sides it is taller than wide."""
+        self.facing = seat
+        self.width, self.height = (HEIGHT, WIDTH) if seat & 1 else (WIDTH, HEIGHT)
+        self._whole = (seat,) + corner(seat, 0, 0, WIDTH, HEIGHT)
+        self.face()
 
     def face(self, seat: int = 0, x: int = 0, y: int = 0) -> None:
-        """Lays out what follows as that seat sees it, from (x, y) on the display as their top left."""
-        self._seat, self._origin = seat, (x, y)
+        """Turns what is drawn next by that many seats, with (x, y) on the page as its top left."""
+        self._part = (seat, x, y)
+        x, y, _, _ = self.displayed((x, y, 0, 0))
+        self._seat, self._x, self._y = (self.facing + seat) % 4, x, y
 
     def place(self, u: int, v: int, width: int, height: int) -> Box:
-        """Where a box of the faced seat's lies on the display."""
-        x, y = self._origin
-        if self._seat == 0:
-            return x + u, y + v, width, height
-        if self._seat == 1:
-            return x - v - height, y + u, height, width
-        if self._seat == 2:
-            return x - u - width, y - v - height, width, height
-        return x + v, y - u - width, height, width
+        """Where a box of the faced part lies on the page."""
+        seat, x, y = self._part
+        return turned(seat, x, y, u, v, width, height)
+
+    def displayed(self, box: Box) -> Box:
+        """Where a box of the page lies on the display."""
+        return turned(*(self._whole + box)) if self.facing else box
+
+    def control_at(self, x: int, y: int) -> Control | None:
+        """Under a point of the display."""
+        for control in self.controls:
+            left, top, width, height = control.box
+            if left <= x < left + width and top <= y < top + height:
+                return control
+        return None
+
+    def _add(
+        self,
+        kind: int,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        what: Any,
+        colour: int,
+        size: int,
+        pitch: int,
+    ) -> None:
+        seat = self._seat
+        x, y, width, height = turned(seat, self._x, self._y, x, y, width, height)
+        self.items.append(Item(kind, x, y, width, height, what, colour, size, kind != FILL and seat, pitch))
 
     def measure(self, text: str, size: int = PLAIN) -> int:
-        return self._bold.width(text) * size if size else self._regular.width(text)
+        return self.fonts[size].width(text) * SCALES[size]
+
+    def _tall(self, size: int, text: str = "") -> int:
+        """The rows below the baseline count only where they are used."""
+        rows = self.fonts[size].height
+        for letter in _DESCENDERS:
+            if letter in text:
+                return (rows + DESCENT) * SCALES[size]
+        return rows * SCALES[size]
 
     def text(
         self,
@@ -68,31 +103,30 @@ class Page:
         """One line with its top at y, in a smaller size if it must be. Returns its width."""
         if not text:
             return 0
-        width = self.measure(text, size)
+        room, width = min(room, self.width - 4), self.measure(text, size)
         while width > room and size:
-            y += 5 * (size // 2)
-            size //= 2
+            y += 5 * (size // 2) if size != CLEAR else 1
+            size = _SMALLER[size]
             width = self.measure(text, size)
         if width > room:
             self.clipped.append(text)
             while width > room and len(text) > 1:
                 text = text[:-2] + "…"
                 width = self.measure(text)
-        x, y, wide, tall = self.place(x - width * align // 2, y, width, line_height(text) * (size or 1))
-        self.items.append((TEXT, x, y, wide, tall, text, colour, size, self._seat, 0))
+        self._add(TEXT, x - width * align // 2, y, width, self._tall(size, text), text, colour, size, 0)
         return width
 
     def cells(
         self, cells: list[str], x: int, y: int, pitch: int, colour: int = WHITE, size: int = BOLD
     ) -> None:
         """A row of short texts, each centred in `pitch` pixels."""
-        scale, text = size or 1, "\t".join(cells)
+        text = "\t".join(cells)
         self.clipped += [cell for cell in cells if len(cell) > 1 and self.measure(cell, size) > pitch]
-        box = (x, y, pitch * len(cells), line_height(text) * scale)
-        self.items.append((TEXT,) + box + (text, colour, size, 0, pitch // scale))
+        height = self._tall(size, text)
+        self._add(TEXT, x, y, pitch * len(cells), height, text, colour, size, pitch // SCALES[size])
 
-    def wrap(self, text: str, room: int) -> list[str]:
-        width = self._regular.width
+    def wrap(self, text: str, room: int, size: int = PLAIN) -> list[str]:
+        width, room = self.fonts[size].width, room // SCALES[size]
         lines: list[str] = []
         for part in text.split("\n") if "\n" in text else (text,):
             if " " not in part or width(part) <= room:
@@ -110,36 +144,49 @@ class Page:
         return lines
 
     def paragraph(
-        self, text: str, x: int, y: int, room: int, most_lines: int, colour: int = WHITE, align: int = CENTRE
+        self,
+        text: str,
+        x: int,
+        y: int,
+        room: int,
+        most_lines: int,
+        colour: int = WHITE,
+        align: int = CENTRE,
+        size: int = PLAIN,
     ) -> None:
-        """Wrapped text, centred from top to bottom in the room of `most_lines`."""
-        lines = self.wrap(text, room)
+        """Wrapped text in PLAIN or CLEAR, centred from top to bottom in the room of `most_lines`."""
+        leading = CLEAR_LEADING if size == CLEAR else LEADING
+        lines = self.wrap(text, room, size)
+        y += most_lines * leading // 2
+        if len(lines) > most_lines and size == CLEAR:
+            most_lines, leading, size = most_lines * leading // LEADING, LEADING, PLAIN
+            lines = self.wrap(text, room)
         if len(lines) > most_lines:
             lines[most_lines - 1 :] = [" ".join(lines[most_lines - 1 :])]
-        y += (most_lines - len(lines)) * LEADING // 2
-        for index, line in enumerate(lines):
-            self.text(line, x, y + index * LEADING, colour, PLAIN, align, room)
+        y -= len(lines) * leading // 2
+        for line in lines:
+            self.text(line, x, y, colour, size, align, room)
+            y += leading
 
     def sprite(self, name: str, x: int, y: int, scale: int = 1, repeat: int = 1) -> None:
         """A picture with its top left at (x, y), or a row of them."""
         if repeat > 0:
             width, height = self._sprites.size(name)
-            box = self.place(x, y, width * scale * repeat, height * scale)
-            self.items.append((SPRITE,) + box + (name, 0, scale, self._seat, repeat))
+            self._add(SPRITE, x, y, width * scale * repeat, height * scale, name, 0, scale, repeat)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        x, y, width, height = self.place(x, y, width, height)
-        self.items.append((FILL, x, y, width, height, None, colour, 0, 0, 0))
+        self._add(FILL, x, y, width, height, None, colour, 0, 0)
 
     def frame(self, box: Box, colour: int, thickness: int = 1) -> None:
-        self.items.append(frame_item(box, colour, thickness))
+        self.items.append(frame_item(self.displayed(box), colour, thickness))
 
     def chart(self, box: Box, lines: tuple[tuple[int, bytes], ...]) -> None:
         """Each line is a colour and its evenly spaced heights, in double pixels from the top of the box."""
-        self.items.append((CHART,) + box + (lines, 0, 2, 0, 0))
+        x, y, width, height = box
+        self._add(CHART, x, y, width & ~1, height & ~1, lines, 0, 2, 1)
 
     def control(self, name: str, box: Box, action: Action, frame: int = 0) -> None:
-        self.controls.append((name, box, action, frame))
+        self.controls.append(Control(name, self.displayed(box), action, frame))
 
     def button(
         self,
@@ -153,15 +200,15 @@ class Page:
     ) -> None:
         x, y, width, height = box
         self.control(name, box, action, frame)
+        x, room = x + width // 2, width - (6 if frame else 2)
         if size == PLAIN:
             most_lines = min(3, (height - 4) // LEADING)
-            top = y + (height - most_lines * LEADING + 5) // 2
-            self.paragraph(label, x + width // 2, top, width - (6 if frame else 2), most_lines, colour)
+            self.paragraph(label, x, y + (height - most_lines * LEADING + 5) // 2, room, most_lines, colour)
         else:
-            self.text(label, x + width // 2, y + (height - 11 * size) // 2, colour, size, CENTRE, width - 6)
+            self.text(label, x, y + (height - self._tall(size)) // 2, colour, size, CENTRE, width - 6)
 
     def with_frames(self, focus: str) -> list[Item]:
-        """Everything to paint, when that control has the focus."""
+        """Everything to paint, the lowest first, when that control has the focus."""
         frames = []
         for name, box, _, colour in self.controls:
             if name == focus:
@@ -173,4 +220,4 @@ class Page:
 
 def frame_item(box: Box, colour: int, thickness: int) -> Item:
     x, y, width, height = box
-    return (FRAME, x, y, width, height, None, colour, thickness, 0, 0)
+    return Item(FRAME, x, y, width, height, None, colour, thickness, 0, 0)

@@ -13,10 +13,6 @@ from __future__ import annotations
 
 import struct
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
-
 MAGIC = b"HSP1"
 COLOURS = 16
 NAME_BYTES = 12
@@ -44,13 +40,9 @@ class Sprites:
     def columns(self, name: str) -> bytes:
         """Columns from the left, each from the top and padded to whole bytes; the upper of two pixels
         is in the high nibble."""
-        width, height = self.size(name)
-        return self.source(name).read(width * ((height + 1) // 2))
-
-    def source(self, name: str) -> BinaryIO:
-        """The file, about to read those columns."""
-        self._file.seek(self._place(name)[2])
-        return self._file
+        width, height, offset = self._place(name)
+        self._file.seek(offset)
+        return self._file.read(width * ((height + 1) // 2))
 
     def close(self) -> None:
         self._file.close()

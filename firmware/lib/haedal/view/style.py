@@ -12,13 +12,15 @@ INK = 6  # on a card
 RED_INK = 7
 SEAT = 8  # plus the seat
 SEAT_COLOURS = (0x4FC3F7, 0xFFB040, 0x81C784, 0xCE93D8)
+COLOURS = PALETTE + SEAT_COLOURS  # a chart can use 16
 
-# A size is also the bold face's scale.
-PLAIN = 0
-BOLD = 1
-BIG = 2
+PLAIN = 0  # 11 px, for asides
+BOLD = 1  # 11 px. This size and the next three are the bold face's scale
+BIG = 2  # 22 px, for totals and verdicts
 LARGE = 3
 HUGE = 4
+CLEAR = 5  # 14 px: the least for what must be read during play
+SCALES = b"\1\1\2\3\4\1"  # by size
 
 LEFT = 0
 CENTRE = 1

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from haedal.games.horror.words import sun_choice
 from haedal.rules import events
 from haedal.rules.horror.table import SPIRITS, bonus_cards
-from haedal.screens.base import Screen
-from haedal.screens.horror.words import sun_choice
+from haedal.ui.screen import Screen
 from haedal.view.style import DIM, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
-    from haedal.screens.horror.narration import Narration
+    from haedal.games.horror.narration import Narration
     from haedal.view.page import Page
 
 _SMALLEST_ASKED = 5

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from haedal import sound
+from haedal.games.horror import JUST_ROLL
+from haedal.games.horror.table import HorrorTable
 from haedal.rules import die, events
-from haedal.screens.base import MIDDLE, WAY
-from haedal.screens.horror import JUST_ROLL
-from haedal.screens.horror.table import HorrorTable
-from haedal.screens.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
-from haedal.screens.tumble import FACES, tumble, tumbling
+from haedal.ui.screen import MIDDLE, WAY
+from haedal.ui.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
+from haedal.ui.tumble import FACES, tumble, tumbling
 from haedal.view.style import BIG, BOLD, GOLD, GREY, LEFT, WHITE
 
 TYPE_CHECKING = False

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from haedal.rules.horror.table import DECK
-from haedal.screens.playing import Playing
 from haedal.text import signed
+from haedal.ui.playing import Playing
 from haedal.view.style import BIG, BOLD, LEFT, SEAT
 
 TYPE_CHECKING = False

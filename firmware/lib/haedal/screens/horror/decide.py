@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
+from haedal import loader
+from haedal.games.horror.narration import Narration
+from haedal.games.horror.words import sun_choice
 from haedal.rules import events
 from haedal.rules.die import SUN
 from haedal.rules.horror.table import PURGES, SUN_BURN
-from haedal.screens.horror.narration import Narration
-from haedal.screens.horror.words import sun_choice
-from haedal.screens.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
+from haedal.ui.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
 from haedal.view.style import BIG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from haedal.screens.base import Choice
+    from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
 _SIZE_BUTTONS = 4
@@ -71,7 +71,7 @@ class Decide(Narration):
         )
 
     def _attach(self, size: int) -> None:
-        screen_module("horror.attach").ask(self, size)
+        loader.load("screens.horror.attach").ask(self, size)
 
     def seat(self, seat: int, at: int) -> None:
         """The die has been rolled, so a seat's button means nothing."""

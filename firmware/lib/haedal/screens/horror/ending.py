@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from haedal import sound
-from haedal.screens.base import MIDDLE
-from haedal.screens.playing import Playing
+from haedal.ui.playing import Playing
+from haedal.ui.screen import MIDDLE
 from haedal.view.style import BIG, GOLD, RED, SEAT
 
 TYPE_CHECKING = False

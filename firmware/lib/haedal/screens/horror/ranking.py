@@ -6,9 +6,9 @@ from haedal import sound
 from haedal.rules import sheet
 from haedal.rules.game import SEATS
 from haedal.rules.horror.game import places
-from haedal.screens.base import MIDDLE
-from haedal.screens.playing import Playing
 from haedal.text import signed
+from haedal.ui.playing import Playing
+from haedal.ui.screen import MIDDLE
 from haedal.view.style import BIG, BOLD, GOLD, GREY, LEFT, RED, RIGHT, SEAT
 
 TYPE_CHECKING = False

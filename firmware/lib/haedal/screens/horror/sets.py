@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from haedal.screens.base import MIDDLE
-from haedal.screens.horror.words import set_name
-from haedal.screens.playing import Playing
+from haedal.games.horror.words import set_name
+from haedal.ui.playing import Playing
+from haedal.ui.screen import MIDDLE
 from haedal.view.style import BOLD, DIM, GREY, LEFT, SEAT, WHITE
 
 TYPE_CHECKING = False

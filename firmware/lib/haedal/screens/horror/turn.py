@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from haedal.games.horror import OWN_DIE
+from haedal.games.horror.narration import Narration
 from haedal.rules import events
 from haedal.rules.die import SUN
-from haedal.screens.base import WAY
-from haedal.screens.horror import OWN_DIE
-from haedal.screens.horror.narration import Narration
-from haedal.screens.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
-from haedal.screens.tumble import FACES, tumble
+from haedal.ui.screen import WAY
+from haedal.ui.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
+from haedal.ui.tumble import FACES, tumble
 from haedal.view.style import BOLD, DIM, SEAT
 
 TYPE_CHECKING = False

@@ -5,9 +5,9 @@ from __future__ import annotations
 from haedal import sound
 from haedal.rules import events
 from haedal.rules.lives.game import MOST_LIVES
-from haedal.screens.base import MIDDLE
-from haedal.screens.table import MARGIN, ROOM, Table
 from haedal.text import signed
+from haedal.ui.screen import MIDDLE
+from haedal.ui.table import MARGIN, ROOM, Table
 from haedal.view.style import BIG, GOLD, GREY, HUGE, LEFT, RED, RIGHT, SEAT, WHITE
 
 TYPE_CHECKING = False

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from adafruit_ticks import ticks_add, ticks_diff
 
-from haedal import sound
-from haedal.navigator import screen_module
+from haedal import loader, sound
+from haedal.games.sasakki.cards import draw_answer
+from haedal.games.sasakki.hearing import Hearing
 from haedal.rules import events
 from haedal.rules.race import Race
 from haedal.rules.sasakki.combinations import as_interrupt, check_interrupt
-from haedal.screens.base import MIDDLE
-from haedal.screens.sasakki.cards import draw_answer
-from haedal.screens.sasakki.hearing import Hearing
 from haedal.text.reasons import explain
+from haedal.ui.screen import MIDDLE
 from haedal.view.style import BIG, GOLD, GREY, LARGE, RED
 
 TYPE_CHECKING = False
@@ -97,7 +96,7 @@ class Claim(Hearing):
         self._interrupt, self._cards, self._why = interrupt, (), ""
         self.wake_at = None
         name = self.names[self.race.floor]
-        screen_module("sasakki.check").ask(self, interrupt, name, self._top, self._rule)
+        loader.load("games.sasakki.check").ask(self, interrupt, name, self._top, self._rule)
 
     def _rule(self, top: Play, cards: Cards) -> None:
         refusal = check_interrupt(self._interrupt, cards, top)

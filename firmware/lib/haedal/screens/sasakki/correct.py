@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from haedal.screens.sasakki.entries import game_of
-from haedal.screens.sasakki.placing import Placing
+from haedal.games.sasakki.entries import game_of
+from haedal.games.sasakki.placing import Placing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from haedal.app import App
     from haedal.rules.events import Result
-    from haedal.screens.base import Choice
+    from haedal.ui.screen import Choice
 
 
 class Correct(Placing):

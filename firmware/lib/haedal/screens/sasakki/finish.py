@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from haedal import sound
+from haedal.games.sasakki.entries import game_of, in_deal, new_deal
+from haedal.games.sasakki.placing import Placing
 from haedal.rules import events
-from haedal.screens.sasakki.entries import game_of, in_deal, new_deal
-from haedal.screens.sasakki.placing import Placing
 from haedal.text.reasons import explain
 
 TYPE_CHECKING = False

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
+from haedal import loader
+from haedal.games.sasakki.referee import Referee
+from haedal.games.sasakki.words import play_name
 from haedal.rules import events
 from haedal.rules.game import SEATS
 from haedal.rules.sasakki.cards import card
 from haedal.rules.sasakki.combinations import too_weak
-from haedal.screens.base import FOOTER_HEIGHT, FOOTER_Y, MIDDLE
 from haedal.screens.sasakki.ranks import SPARE_Y, ask_run, draw_ranks
-from haedal.screens.sasakki.referee import Referee
-from haedal.screens.sasakki.words import play_name
+from haedal.ui.screen import FOOTER_HEIGHT, FOOTER_Y, MIDDLE
 from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY, LEFT, RIGHT, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.rules.sasakki.combinations import Play
     from haedal.rules.sasakki.deal import Deal
-    from haedal.screens.base import Choice
+    from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
 
@@ -79,7 +79,7 @@ class Follow(Referee):
         return self.text("follow.stakes", count=deal.multiplier) if deal.run else ""
 
     def _more(self, question: str) -> None:
-        getattr(screen_module("sasakki.other_plays"), question)(self)
+        getattr(loader.load("games.sasakki.other_plays"), question)(self)
 
     def _play_rank(self, rank: int) -> None:
         top = self.deal.to_beat

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from haedal import sound
+from haedal.games.sasakki.cards import draw_answer
+from haedal.games.sasakki.words import play_name
 from haedal.rules.game import Refusal
 from haedal.rules.sasakki.cards import plain_tens
 from haedal.rules.sasakki.combinations import as_interrupt, check_interrupt, check_play, classify
-from haedal.screens.base import MIDDLE, Screen
-from haedal.screens.sasakki.cards import draw_answer
-from haedal.screens.sasakki.words import play_name
 from haedal.text.reasons import explain
+from haedal.ui.screen import MIDDLE, Screen
 from haedal.view.style import BIG, GOLD, RED
 
 TYPE_CHECKING = False

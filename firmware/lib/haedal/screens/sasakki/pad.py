@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from haedal.rules.sasakki.cards import HAND_SIZE, card
-from haedal.screens.base import MIDDLE, Screen
 from haedal.screens.sasakki.ranks import draw_ranks
 from haedal.text.reasons import cards_text
+from haedal.ui.screen import MIDDLE, Screen
 from haedal.view.style import BIG, GOLD, GREY
 
 TYPE_CHECKING = False

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from haedal.games.sasakki.entries import game_of
 from haedal.rules.sasakki import scoring
-from haedal.screens.base import MIDDLE
-from haedal.screens.playing import Playing
-from haedal.screens.sasakki.entries import game_of
 from haedal.text import signed
+from haedal.ui.playing import Playing
+from haedal.ui.screen import MIDDLE
 from haedal.view.style import BIG, BOLD, GOLD, GREY, LEFT, RED, RED_INK, RIGHT, SEAT, WHITE
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from haedal.app import App
     from haedal.rules.events import Result
-    from haedal.screens.base import Choice
+    from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
 _SUM_ROOM = 86

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from haedal.rules.sasakki.cards import RANKS, run_of
-from haedal.screens.base import MIDDLE, Screen
+from haedal.ui.screen import MIDDLE, Screen
 from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY, WHITE
 
 TYPE_CHECKING = False
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from haedal.app import App
     from haedal.rules.sasakki.cards import Cards
-    from haedal.screens.base import Choice
+    from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
 _TOP = 60

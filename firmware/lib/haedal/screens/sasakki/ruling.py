@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from haedal import sound
+from haedal.games.sasakki.cards import draw_answer
+from haedal.games.sasakki.hearing import Hearing
+from haedal.games.sasakki.words import describe
 from haedal.rules import events
 from haedal.rules.game import Refusal
 from haedal.rules.sasakki.combinations import check_interrupt
-from haedal.screens.base import FOOTER_HEIGHT, FOOTER_Y, MIDDLE
-from haedal.screens.sasakki.cards import draw_answer
-from haedal.screens.sasakki.hearing import Hearing
-from haedal.screens.sasakki.words import describe
 from haedal.text.reasons import explain
+from haedal.ui.screen import FOOTER_HEIGHT, FOOTER_Y, MIDDLE
 from haedal.view.style import BIG, GOLD, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
+    from haedal.games.sasakki.referee import Referee
     from haedal.rules.race import Race
     from haedal.rules.sasakki.cards import Cards
-    from haedal.screens.base import Choice
-    from haedal.screens.sasakki.referee import Referee
+    from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
 _FOOTER = ((0, 120), (124, 128), (256, 64))  # left edges and widths

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from haedal.navigator import screen_module
+from haedal import loader
+from haedal.games.sasakki.entries import count_minute, game_of, is_night, minutes_played
 from haedal.rules.game import SEATS
-from haedal.screens.base import MIDDLE, WAY
-from haedal.screens.sasakki.entries import count_minute, game_of, is_night, minutes_played
-from haedal.screens.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM, Table
 from haedal.text import signed
+from haedal.ui.screen import MIDDLE, WAY
+from haedal.ui.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM, Table
 from haedal.view.style import BIG, BOLD, GOLD, GREY, HUGE, LEFT, RED, SEAT, WHITE
 
 TYPE_CHECKING = False
@@ -101,7 +101,7 @@ class SasakkiTable(Table):
         self.app.open("sasakki.follow", seat)
 
     def _declare(self, question: str) -> None:
-        getattr(screen_module("sasakki.declare"), question)(self)
+        getattr(loader.load("games.sasakki.declare"), question)(self)
 
 
 SCREEN = SasakkiTable

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from haedal.rules.sasakki.cards import plain_tens, red_tens
 from haedal.rules.sasakki.combinations import colourings
-from haedal.screens.base import Screen
+from haedal.ui.screen import Screen
 from haedal.view.style import DIM, WHITE
 
 TYPE_CHECKING = False

@@ -1,0 +1,107 @@
+"""The interface of a game, and what a game gets for each member that it leaves out.
+
+A game's package must have PARTS and `screen_for(match)`, which names the screen for the match as it stands.
+It may hold every other member too. To spare the heap, a game moves the members under a heading below to a
+module of that name, and lists the name in PARTS.
+"""
+
+from __future__ import annotations
+
+from haedal.rules import sheet
+from haedal.text import signed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from haedal.rules.events import Event
+    from haedal.rules.game import HouseRules, Refusal, Row
+    from haedal.store.match import Match
+    from haedal.text import Text
+    from haedal.ui.playing import Playing
+    from haedal.ui.screen import Choice, Screen
+    from haedal.view.page import Page
+
+# In the package itself
+
+ICON = "i-dice"
+PLAYERS: tuple[int, ...] = (4,)  # how many can play, the usual number first
+WAYS: tuple[str, ...] = ()  # its ways to play, the default first
+STARTS: tuple[str, ...] = ("start",)  # the buttons that start a match
+GIVING_UP = ""  # the key of what its rules say of leaving a match
+
+
+def usual_screens(match: Match) -> tuple[str, ...]:
+    """The few that come up all the time, which are kept in memory."""
+    return ()
+
+
+def preset() -> HouseRules:
+    """A second set of house rules."""
+    return {}
+
+
+def home_choices(home: Screen) -> list[Choice]:
+    """What it offers with no match."""
+    return []
+
+
+# words
+
+
+def total(points: int) -> str:
+    return str(points)
+
+
+def describe(text: Text, entry: Sequence[Event], names: Sequence[str]) -> str:
+    """An entry, as undo names it."""
+    return text("entry.last")
+
+
+def cells(row: Row) -> list[str]:
+    """A row of the score sheet."""
+    return [signed(points) for points in sheet.points_of(row)]
+
+
+def verdict(text: Text, game: Any, names: Sequence[str]) -> str:
+    """A line under the winner's name."""
+    return ""
+
+
+def tallies(game: Any) -> Sequence[str]:
+    """Those that the story tells."""
+    return game.TALLIES
+
+
+# extras
+
+
+def menu_choices(menu: Playing) -> list[Choice]:
+    return []
+
+
+def sheet_choices(sheet: Any) -> list[Choice]:
+    return []
+
+
+# cards
+
+
+def draw_refusal(page: Page, refusal: Refusal, y: int) -> bool:
+    """A picture of what was refused, 44 px high. Returns whether there is one."""
+    return False
+
+
+# help
+
+TOPICS: tuple[str, ...] = ()  # a game has Help only if this part is a module of its own
+PICTURES: dict[str, tuple[str, ...]] = {}  # by topic
+
+
+def help_body(text: Text, topic: str, rules: HouseRules) -> str:
+    return text("help." + topic + ".body", **rules)
+
+
+def help_choices(screen: Screen, rules: HouseRules) -> list[Choice]:
+    return []

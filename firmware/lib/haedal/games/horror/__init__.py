@@ -1,0 +1,26 @@
+"""Horror Card 6, as the shared screens know it."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from haedal.store.match import Match
+
+PARTS = ("words", "extras", "help")
+ICON = "i-horror"
+WAYS = ("guided", "own-die", "just-roll")
+GUIDED, OWN_DIE, JUST_ROLL = range(3)
+GIVING_UP = "new.forbidden"
+
+
+def usual_screens(match: Match) -> tuple[str, ...]:
+    return ("horror.turn", "horror.decide")
+
+
+def screen_for(match: Match) -> str:
+    game: Any = match.game
+    if game.table is None:
+        return "horror.between"
+    return "horror.turn" if game.table.face is None and not game.table.purge_owed else "horror.decide"

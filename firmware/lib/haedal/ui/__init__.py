@@ -1,0 +1,1 @@
+"""What screens are built from: their base classes and shared helpers."""

@@ -1,0 +1,113 @@
+"""What every screen has in common."""
+
+from __future__ import annotations
+
+from haedal import sound
+from haedal.hardware import WIDTH
+from haedal.view.style import BOLD, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from haedal.app import App
+    from haedal.rules.game import Refusal
+    from haedal.store.match import Match
+    from haedal.view.items import Action
+    from haedal.view.page import Page
+
+    Choice = tuple[str, str, Action]  # its name, its label, what it does
+
+MIDDLE = WIDTH // 2
+FOOTER_Y = 204
+FOOTER_HEIGHT = 36
+_GAP = 4
+
+# What a match remembers beside its events. A game's own keys start at 10.
+WAY = 0
+START = 1
+
+
+class Screen:
+    name = ""  # its module
+    focus = ""  # where the keys have moved the gold frame
+    wake_at: int | None = None
+    hears_claims = False
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.text = app.text
+
+    def draw(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def opened(self) -> None:
+        """Called once the screen is on top of the stack."""
+
+    def wake(self) -> None:
+        """Called at `wake_at`, or as soon after as the screen is on top."""
+
+    def back(self) -> None:
+        if len(self.app.stack) > 1:
+            self.app.close()
+
+    def seat(self, seat: int, at: int) -> None:
+        """A seat's button. A claim is heard even while a menu lies over the game."""
+        stack = self.app.stack
+        place = stack.index(self)
+        if place and stack[0].hears_claims:
+            stack[place - 1].seat(seat, at)
+
+    def overhear(self, key: str) -> bool:
+        """Sees every press first. Returns whether it has dealt with it."""
+        return False
+
+    def shows(self, match: Match) -> bool:
+        return False
+
+    def rewound(self) -> None:
+        """Called on the bottom screen after an undo or a redo."""
+
+    def count_minute(self) -> bool:
+        """Called on the bottom screen once a minute. Returns whether to redraw."""
+        return False
+
+    def seat_tone(self, seat: int) -> None:
+        self.app.respond(sound.SEAT_TONES[seat])
+
+    def refuse(self, refusal: Refusal, names: Sequence[str] = ()) -> None:
+        self.app.sound.play(sound.REFUSED)
+        self.app.open("refused", refusal, names)
+
+    def choice(self, name: str, *action: Any) -> Choice:
+        return name, self.text("do." + name), action
+
+    def back_choice(self) -> Choice:
+        return self.choice("back", self.back)
+
+    def title(self, page: Page, title: str, colour: int = WHITE) -> None:
+        page.text(title, MIDDLE, 6, colour, BOLD)
+
+    def row(
+        self,
+        page: Page,
+        choices: Sequence[Choice],
+        y: int = FOOTER_Y,
+        height: int = FOOTER_HEIGHT,
+        left: int = 0,
+        columns: int = 0,
+    ) -> None:
+        """Buttons side by side, between equal margins. By default they are the footer."""
+        pitch = (WIDTH - 2 * left + _GAP) // (columns or len(choices))
+        for index, (name, label, action) in enumerate(choices):
+            page.button(name, (left + index * pitch, y, pitch - _GAP, height), label, action)
+
+    def grid(self, page: Page, choices: Sequence[Choice], top: int, columns: int, tallest: int = 56) -> None:
+        """Rows of buttons, in the room between `top` and the footer."""
+        rows = (len(choices) + columns - 1) // columns
+        pitch = min(tallest + _GAP, (FOOTER_Y - top) // rows)
+        top += (FOOTER_Y - top - rows * pitch) // 2
+        for row in range(rows):
+            part = choices[row * columns : (row + 1) * columns]
+            self.row(page, part, top + row * pitch, pitch - _GAP, 0, columns)

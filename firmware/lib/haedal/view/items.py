@@ -1,0 +1,54 @@
+"""What a page is made of. Boxes are in the display's pixels, whichever way the page faces."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Box = tuple[int, int, int, int]  # x, y, width, height
+    Action = tuple[Any, ...]  # a function, then its arguments
+
+TEXT = 0
+SPRITE = 1
+FILL = 2
+FRAME = 3
+CHART = 4
+
+# size: of type, a picture's scale, or a frame's thickness. facing: the seat that reads it upright.
+# pitch: of a row of cells, before scaling; for a sprite, how many stand in a row.
+Item = namedtuple("Item", "kind x y width height content colour size facing pitch")
+# frame: its colour, or 0 for none
+Control = namedtuple("Control", "name box action frame")
+
+
+def turned(seat: int, x: int, y: int, u: int, v: int, width: int, height: int) -> Box:
+    """A box that lies at (u, v) as a seat sees it, from a top left corner of theirs at (x, y)."""
+    if seat == 0:
+        return x + u, y + v, width, height
+    if seat == 1:
+        return x - v - height, y + u, height, width
+    if seat == 2:
+        return x - u - width, y - v - height, width, height
+    return x + v, y - u - width, height, width
+
+
+def corner(seat: int, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+    """The corner of a box that is its top left to a seat."""
+    return x + width * (0 < seat < 3), y + height * (seat > 1)
+
+
+def rectangles(item: Item) -> tuple[Box, ...]:
+    """A fill's or a frame's. A frame's sides stop short of each other, which rounds its corners."""
+    kind, x, y, width, height, _, _, size, _, _ = item
+    if kind != FRAME:
+        return ((x, y, width, height),)
+    long, tall = width - 2 * size, height - 2 * size
+    return (
+        (x + size, y, long, size),
+        (x + size, y + height - size, long, size),
+        (x, y + size, size, tall),
+        (x + width - size, y + size, size, tall),
+    )

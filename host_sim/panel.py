@@ -1,0 +1,46 @@
+"""A panel for the panel painter on CPython, where tests compare it with the standard painter."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from haedal.hardware import HEIGHT, WIDTH
+
+Box = tuple[int, int, int, int]
+
+# By the seat that is faced: what stands up a picture whose rows are its columns
+_UPRIGHT = (
+    Image.Transpose.TRANSPOSE,
+    Image.Transpose.FLIP_LEFT_RIGHT,
+    Image.Transpose.TRANSVERSE,
+    Image.Transpose.FLIP_TOP_BOTTOM,
+)
+
+
+def _shown(colour: int) -> tuple[int, int, int]:
+    """As 16 bits show it."""
+    return (colour >> 19) * 255 // 31, (colour >> 10 & 63) * 255 // 63, (colour >> 3 & 31) * 255 // 31
+
+
+class ImagePanel:
+    def __init__(self) -> None:
+        self.image = Image.new("RGB", (WIDTH, HEIGHT), "magenta")  # a panel starts with noise
+        self.pixels_sent = 0
+
+    def fill(self, box: Box, colour: int) -> None:
+        self._put(box, Image.new("RGB", box[2:], _shown(colour)))
+
+    def stamp(self, box: Box, columns: bytes, colours: Sequence[int], scale: int, facing: int) -> None:
+        _, _, width, height = box
+        count, rows = (height // scale, width // scale) if facing & 1 else (width // scale, height // scale)
+        packing = "P;1" if len(colours) == 2 else "P;4"
+        picture = Image.frombytes("P", (rows, count), bytes(columns), "raw", packing, len(columns) // count)
+        picture.putpalette([part for colour in colours for part in _shown(colour)])
+        self._put(box, picture.transpose(_UPRIGHT[facing]).resize((width, height)).convert("RGB"))
+
+    def _put(self, box: Box, picture: Image.Image) -> None:
+        x, y, width, height = box
+        if not (0 <= x < x + width <= WIDTH and 0 <= y < y + height <= HEIGHT):
+            raise ValueError(f"{box} is not on the panel")
+        self.image.paste(picture, (x, y))
+        self.pixels_sent += width * height

@@ -1,0 +1,85 @@
+"""The keys that the firmware puts together at run time, from the tables that it takes their parts from."""
+
+from haedal.games import Part
+from haedal.games.sasakki.help import _SCORE_ROWS
+from haedal.hardware import MENU_KEYS, SEAT_KEYS
+from haedal.rules import GAMES, game_class
+from haedal.rules.horror.table import PURGES, SPIRITS
+from haedal.rules.sasakki import combinations, scoring
+from haedal.screens import dice, settings
+from haedal.ui.tumble import FACES
+
+INTERRUPTS = ("cha", "kkori")
+OUTCOMES = [scoring.outcome((0, 1, 2, 3, *reds, 1)) for reds in _SCORE_ROWS]
+
+
+def each(form, values):
+    return [form.format(value) for value in values]
+
+
+def of_the_device():
+    yield from each("name.{}", range(4))
+    yield from each("key.{}", SEAT_KEYS + MENU_KEYS)
+    yield from each("settings.{}", dict(settings._VALUES))
+    for problem in ("damaged", "newer", "cannot-save", "crowded"):
+        yield from (f"problem.{problem}", f"problem.{problem}.more")
+    yield from each("setup.{}", ("way", "count", "rules"))
+    yield "game.dice"
+    yield from each("do.{}", [*dict(dice._DICE), *FACES])
+
+
+def of_every_game():
+    for name in GAMES:
+        game, face = game_class(name), Part(name)
+        yield f"game.{name}"
+        yield from each("do.{}", face.STARTS)
+        for way in face.WAYS:
+            yield from (f"way.{way}", f"way.{way}.more")
+        for topic in Part(name, "help").TOPICS:
+            yield from (f"help.{topic}", f"help.{topic}.body")
+        if hasattr(game, "TALLIES"):
+            yield from (f"sheet.{name}", f"story.{name}", *each("tally.{}", game.TALLIES))
+        rules = {rule: values for rule, _, values in game.HOUSE_RULES}
+        yield from each("goal.{}", rules.get("until", [name]))
+        for rule, values in rules.items():
+            if rule != "limit":
+                yield f"rule.{rule}"
+            for value in () if isinstance(values, range) else values:
+                yield f"rule.{rule}.{value}.more"
+                if isinstance(value, str):
+                    yield f"rule.{rule}.{value}"
+
+
+def of_sasakki():
+    yield from each("play.{}", ("single", "pair", "straight", "double-straight", *combinations.BOMBS))
+    yield from each("table.{}", game_class("sasakki").HOUSE_RULES[0][2])
+    for form in ("do.{}", "do.check-{}", "claim.{}", "claim.{}-stands", "claim.{}-fails", "claim.after-{}"):
+        yield from each(form, INTERRUPTS)
+    for form in ("check.{}", "check.under-{}", "check.run-{}", "judge.{}", "judge.was-{}"):
+        yield from each(form, INTERRUPTS)
+    yield from each("do.{}", ("run", "stop", "lead", "deal-over", "pig", "black-pig"))
+    yield from (f"tens.{red}-of-{tens}" for tens in (1, 2, 3) for red in range(3) if 0 <= tens - red <= 2)
+    for form in ("why.no-bomb-on-interrupt.{}", "why.nothing-to-interrupt.{}", "why.not-a-match.{}"):
+        yield from each(form, INTERRUPTS)
+    yield from each("why.wrong-shape{}", ("", ".on-bomb"))
+    yield from each("why.too-low{}", ("", ".bomb"))
+    yield from each("why.bomb-too-short{}", ("", ".doubles"))
+
+
+def of_scoring_sasakki():
+    yield from each("score.{}", OUTCOMES) + each("help.row.{}", OUTCOMES)
+    yield from each("score.times-{}", (1, 2, 4))
+    yield from each("place.who-{}", (1, 2, 3)) + each("place.{}", (1, 2))
+
+
+def of_horror():
+    yield from each("spirit.{}", range(len(SPIRITS)))
+    for form in ("horror.own-{}", "horror.loose-{}", "horror.rolled-{}"):
+        yield from each(form, FACES)
+    yield from each("horror.purge-{}", PURGES) + each("did.purge-{}", range(len(PURGES)))
+    yield from each("ending.{}", ("wish", "soul")) + each("ending.{}.more", ("wish", "soul"))
+    yield "why.not-now.horror-open"
+
+
+def built_keys():
+    return {*of_the_device(), *of_every_game(), *of_sasakki(), *of_scoring_sasakki(), *of_horror()}
