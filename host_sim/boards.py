@@ -4,10 +4,12 @@ import runpy
 from dataclasses import dataclass
 from pathlib import Path
 
-from haedal.hardware import MENU_KEYS, SEAT_KEYS
+from haedal.hardware import MENU_KEYS, ROW_KEYS, SEAT_KEYS
 from host_sim import paths
 
-_LABELS = {key: key.replace("seat", "Seat ").capitalize() for key in SEAT_KEYS + MENU_KEYS} | {"ok": "OK"}
+_LABELS = {key: key.replace("seat", "Seat ").capitalize() for key in SEAT_KEYS + MENU_KEYS + ROW_KEYS} | {
+    "ok": "OK"
+}
 
 
 @dataclass(frozen=True)

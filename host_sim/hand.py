@@ -1,23 +1,52 @@
 """Works a device by the names of its controls, with nothing but taps and key presses."""
 
+from collections import deque
+
+from haedal.controls import HABIT_MS
+from haedal.hardware import ROW_KEYS
+from haedal.ui.playing import Playing
+from haedal.ui.rows import beyond
 from haedal.view.page import TEXT
 from host_sim.device import Device
-from host_sim.script import Press, Step, Tap
+from host_sim.script import Press, Step, Tap, Wait
 
 
 def steps_to(device: Device, name: str, touch: bool) -> list[Step]:
     """The inputs that choose a control of the screen now showing: one tap, or the shortest way by keys."""
-    controls = device.app.page.controls
-    names = [control[0] for control in controls]
-    if name not in names:
-        raise LookupError(f"{device.app.screen.name} offers {names}, not {name}")
-    if touch:
-        x, y, width, height = controls[names.index(name)][1]
-        return [Tap(x + width // 2, y + height // 2)]
-    ahead = (names.index(name) - names.index(device.app.focus)) % len(names)
-    behind = len(names) - ahead
-    by_moving: list[Step] = [Press(("next",))] * ahead if ahead <= behind else [Press(("prev",))] * behind
-    return [*by_moving, Press(("ok",))]
+    app = device.app
+    boxes = {control.name: control.box for control in app.page.controls}
+    if name not in boxes:
+        raise LookupError(f"{app.screen.name} offers {list(boxes)}, not {name}")
+    if not touch:
+        return [Press((key,)) for key in [*_keys_to(device, name), "ok"]]
+    x, y, width, height = boxes[name]
+    tap = Tap(x + width // 2, y + height // 2)
+    too_soon = app.controls.is_for_last_page(device.board.ticks(), tap.x, tap.y)
+    return [Wait(HABIT_MS), tap] if too_soon else [tap]
+
+
+def _keys_to(device: Device, name: str) -> list[str]:
+    app = device.app
+    names = [control.name for control in app.page.controls]
+    ways: dict[str, list[str]] = {app.focus: []}
+    if (
+        len(app.stack) == 1
+        and name == "undo" != app.focus
+        and not app.screen.focus
+        and type(app.screen).back is Playing.back
+    ):
+        return ["back"]
+    waiting = deque(ways)
+    while name not in ways:
+        here = waiting.popleft()
+        place = names.index(here)
+        moves = {"next": names[(place + 1) % len(names)], "prev": names[place - 1]}
+        moves |= {key: beyond(app.page, here, key == "down") for key in ROW_KEYS if key in device.board.keys}
+        for key, there in moves.items():
+            if there not in ways:
+                ways[there] = [*ways[here], key]
+                waiting.append(there)
+    return ways[name]
 
 
 class Hand:
@@ -46,12 +75,12 @@ class Hand:
 
     @property
     def controls(self) -> list[str]:
-        return [control[0] for control in self.device.app.page.controls]
+        return [control.name for control in self.device.app.page.controls]
 
     @property
     def texts(self) -> list[str]:
         """Every label on the screen."""
-        return [item[5] for item in self.device.app.page.items if item[0] == TEXT]
+        return [item.content for item in self.device.app.page.items if item.kind == TEXT]
 
     def sees(self, words: str) -> bool:
         """Whether these words are on the screen, on one line or wrapped over several."""

@@ -13,12 +13,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from haedal.hardware import HEIGHT, MENU_KEYS, SEAT_KEYS, WIDTH
+from haedal.hardware import HEIGHT, MENU_KEYS, ROW_KEYS, SEAT_KEYS, WIDTH
 from host_sim.decoding import text_of
 from host_sim.errors import UserError
 from host_sim.language import tr, why
 
-KEYS = SEAT_KEYS + MENU_KEYS
+KEYS = SEAT_KEYS + MENU_KEYS + ROW_KEYS
 GAP_MS = 300
 PRESS_MS = 80
 _SHORTEST_REST_MS = 20  # A key must be seen to rise before it can fall again.

@@ -17,7 +17,7 @@ from watchdog import WatchDogMode
 from boards.common.archive_file import open_archive
 from boards.common.console import Console
 from haedal import loader
-from haedal.hardware import MENU_KEYS, SEAT_KEYS, Board
+from haedal.hardware import MENU_KEYS, ROW_KEYS, SEAT_KEYS, Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class CircuitPythonBoard(Board):
         self._sound_duty = sound_duty
         self._watchdog: Any = None
 
-        self.keys = tuple(key for key in SEAT_KEYS + MENU_KEYS if key in buttons)
+        self.keys = tuple(key for key in SEAT_KEYS + MENU_KEYS + ROW_KEYS if key in buttons)
         # A scan every millisecond orders two claims fairly; at the default 20, seat 1 would be favoured.
         self._scanner = keypad.Keys(
             [getattr(board, buttons[key]) for key in self.keys],

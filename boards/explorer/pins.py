@@ -12,9 +12,11 @@ BUTTONS = {
     "next": "SW_B",
     "ok": "SW_X",
     "back": "SW_Y",
+    "down": "SW_C",
+    "up": "SW_Z",
 }
 # What is printed beside the buttons that are part of the board.
-PRINTED = {"prev": "A", "next": "B", "ok": "X", "back": "Y"}
+PRINTED = {"prev": "A", "next": "B", "ok": "X", "back": "Y", "down": "C", "up": "Z"}
 SOUND = {"signal": "AUDIO", "amplifier": "AMP_EN"}
 
 # The volume. The amplifier makes a narrow pulse loud: Pimoroni's own default is 128, and its most is 512.

@@ -77,8 +77,9 @@ def build(glyphs: Glyphs, height: int, syllables: int) -> bytes:
 def main(folder: Path) -> None:
     regular = _read(folder / "Galmuri11.bdf", 11)
     (ASSETS / "regular.bin").write_bytes(build(regular, 11, font.ALL))
+    # Bold syllables blur at this size, so the bold face borrows the regular ones.
     bold = regular | _read(folder / "Galmuri11-Bold.bdf", 11)
-    (ASSETS / "bold.bin").write_bytes(build(bold, 11, font.SOME))
+    (ASSETS / "bold.bin").write_bytes(build(bold, 11, font.NONE))
     clear = regular | _read(folder / "Galmuri14.bdf", 14)
     (ASSETS / "clear.bin").write_bytes(build(clear, 14, font.SOME))
 

@@ -1,4 +1,6 @@
-"""Remakes every picture under docs/screens from the tours: `python -m host_sim.assets.screenshots`."""
+"""Remakes the pictures in docs/screens: `python -m host_sim.assets.screenshots [TOUR...]`."""
+
+import sys
 
 from PIL import Image
 
@@ -19,20 +21,23 @@ def _cover(pictures: dict[str, Image.Image]) -> Image.Image:
     return cover
 
 
-def main() -> None:
+def main(chosen: list[str]) -> None:
     for lang in tours.NAMES:
         pictures = {
-            shot: hand.device.picture() for tour in tours.all_tours() for shot, hand in tours.walk(tour, lang)
+            shot: hand.device.picture()
+            for tour in chosen or tours.all_tours()
+            for shot, hand in tours.walk(tour, lang)
         }
         folder = tours.SCREENS / lang
         folder.mkdir(exist_ok=True)
-        for old in folder.glob("*.png"):
+        for old in () if chosen else folder.glob("*.png"):
             old.unlink()
         for shot, picture in pictures.items():
             picture.save(folder / f"{shot}.png", optimize=True)
-        _cover(pictures).save(tours.SCREENS / f"cover-{lang}.png", optimize=True)
+        if not chosen:
+            _cover(pictures).save(tours.SCREENS / f"cover-{lang}.png", optimize=True)
         print(f"{len(pictures)} pictures in {folder}")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -17,7 +17,7 @@ INK = 0x16121F
 _SHELL = 0x2B2D45
 _MENU_KEY = 0x4B4E6D
 _BRASS = 0xB99A5B
-_KEY_CAPS = {"prev": "←", "next": "→", "ok": "Enter", "back": "Esc"}
+_KEY_CAPS = {"prev": "←", "next": "→", "up": "▲", "down": "▼", "ok": "Enter", "back": "Esc"}
 _TRAVEL = 2
 
 

@@ -35,6 +35,7 @@ _SCAN_CODES = {
     "back": (pygame.KSCAN_ESCAPE, pygame.KSCAN_BACKSPACE),
 }
 _KEYBOARD = {code: key for key, codes in _SCAN_CODES.items() for code in codes}
+_BY_ROWS = {pygame.KSCAN_UP: "up", pygame.KSCAN_DOWN: "down"}  # on a board that has those keys
 _FASTER = {pygame.KSCAN_EQUALS: 1, pygame.KSCAN_KP_PLUS: 1, pygame.KSCAN_MINUS: -1, pygame.KSCAN_KP_MINUS: -1}
 _MOUSE = -1  # stands beside the scan codes as one more thing that can hold a button down
 _TOUCH = "touch"
@@ -145,7 +146,9 @@ class Window:
         elif not self._piloted:
             if code == pygame.KSCAN_F5:
                 self.worker.power_cycle()
-            self._hold(code, _KEYBOARD.get(code))
+            self._hold(
+                code, _BY_ROWS[code] if _BY_ROWS.get(code) in self.layout.buttons else _KEYBOARD.get(code)
+            )
             return
         elif code in (pygame.KSCAN_P, pygame.KSCAN_SPACE):
             self.pace.paused = not self.pace.paused

@@ -1,13 +1,18 @@
 """What must hold on every screen and of every match. Each check yields what is wrong, in words."""
 
 from itertools import combinations
+from pathlib import Path
 
-from haedal.hardware import HEIGHT, WIDTH
+from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
 from haedal.view.page import TEXT
+from haedal.view.style import BOLD, DIM, GREY
 from host_sim.records.replay import replay_json
 from host_sim.records.writer import summary_of, write_match
 
 SMALLEST_TARGET = 35
+IN_PLAY = {
+    name for file in Path(__file__).with_name("in_play").glob("*.txt") for name in file.read_text().split()
+}
 # The controls that lead toward the home screen, the most direct first
 EXITS = ("home", "cancel", "back", "menu", "withdraw", "continue", "change", "done", "ok", "en")
 
@@ -26,12 +31,16 @@ def on_display(box):
 
 def ink(page, item):
     """A label's box, without the empty ends of a row of cells."""
-    _, x, y, width, height, text, _, size, _, pitch = item
+    _, x, y, width, height, text, _, size, facing, pitch = item
     if not pitch:
         return x, y, width, height
     cells = text.split("\t")
-    left, right = ((width // len(cells) - page.measure(cells[end], size)) // 2 for end in (0, -1))
-    return x + left, y, width - left - right, height
+    long = height if facing % 2 else width
+    left, right = ((long // len(cells) - page.measure(cells[end], size)) // 2 for end in (0, -1))
+    start = right if facing > 1 else left
+    if facing % 2:
+        return x, y + start, width, height - left - right
+    return x + start, y, width - left - right, height
 
 
 def text_faults(page):
@@ -46,6 +55,24 @@ def text_faults(page):
     for one, other in combinations(labels, 2):
         if not (one[9] and other[9]) and overlap(ink(page, one), ink(page, other)):
             yield "text over text", f"{one[5]} / {other[5]}"
+
+
+def type_faults(page, screen):
+    """What must be read in play is 14 px high or more, and bright. Small type is grey, or a plate's aside."""
+    plates = [control.box for control in page.controls if control.name in SEAT_KEYS and not control.frame]
+    labels = [item for item in page.items if item.kind == TEXT] if screen in IN_PLAY else []
+    large = [item for item in labels if item.size > BOLD]
+    for item in labels:
+        box = ink(page, item)
+        aside = item.colour in (GREY, DIM) or any(overlap(box, plate) for plate in plates)
+        if item not in large and not aside:
+            yield "small type that is no aside", item.content
+        if item in large and item.colour == GREY:
+            yield "grey type that is no aside", item.content
+    for name, box, *_ in page.controls:
+        said = [item for item in labels if overlap(ink(page, item), box)]
+        if said and not set(said) & set(large):
+            yield "a button in small type", name
 
 
 def control_faults(page, screen):
@@ -63,7 +90,7 @@ def control_faults(page, screen):
 
 
 def page_faults(page, screen):
-    return [*text_faults(page), *control_faults(page, screen)]
+    return [*text_faults(page), *type_faults(page, screen), *control_faults(page, screen)]
 
 
 def export_faults(match):

@@ -124,7 +124,7 @@ def test_a_deal_that_fills_the_log_says_that_claims_are_paused(table, monkeypatc
     erases = watch_erases(table, lambda: " ".join(str(item[5]) for item in painted[-1]))
     for _ in until(lambda: erases):
         table.choose("pass", "undo")
-    assert all(table.word("problem.paused") in words for words in erases)
+    assert all(table.word("pause.saving").split()[0] in words for words in erases)
     assert table.shows("follow.beat", name=4)
 
 

@@ -2,7 +2,7 @@
 
 from haedal.games import Part
 from haedal.games.sasakki.help import _SCORE_ROWS
-from haedal.hardware import MENU_KEYS, SEAT_KEYS
+from haedal.hardware import MENU_KEYS, ROW_KEYS, SEAT_KEYS
 from haedal.rules import GAMES, game_class
 from haedal.rules.horror.table import PURGES, SPIRITS
 from haedal.rules.sasakki import combinations, scoring
@@ -19,7 +19,8 @@ def each(form, values):
 
 def of_the_device():
     yield from each("name.{}", range(4))
-    yield from each("key.{}", SEAT_KEYS + MENU_KEYS)
+    yield from each("key.{}", SEAT_KEYS + MENU_KEYS + ROW_KEYS)
+    yield from each("settings.view-{}", range(3))
     yield from each("settings.{}", dict(settings._VALUES))
     for problem in ("damaged", "newer", "cannot-save", "crowded"):
         yield from (f"problem.{problem}", f"problem.{problem}.more")

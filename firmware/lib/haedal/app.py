@@ -7,7 +7,7 @@ from adafruit_ticks import ticks_add, ticks_diff
 from haedal import loader, sound
 from haedal.controls import TAP, Controls
 from haedal.games import Part
-from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
+from haedal.hardware import HEIGHT, PLAYERS, ROW_KEYS, SEAT_KEYS, WIDTH
 from haedal.navigator import Navigator
 from haedal.store.journal import Store
 from haedal.text import Text
@@ -19,10 +19,12 @@ if TYPE_CHECKING:
     from haedal.hardware import Board
     from haedal.store.match import Match
     from haedal.view.items import Control
+    from haedal.view.page import Page
 
 # Stored under these keys
-SETTINGS = {"lang": "", "sound": 1, "brightness": 100, "grace": 1000, "mirror": 0, "faults": 0}
+SETTINGS = {"lang": "", "sound": 1, "brightness": 100, "grace": 1000, "mirror": 0, "faults": 0, "view": -1}
 _MINUTE_MS = 60000
+_RESTING_MS = 3000  # what stays on the glass this long is no finger about to tap
 _QUIET_MS = 1500  # an erase deafens the device, so it waits for a lull
 
 
@@ -51,6 +53,8 @@ class App(Navigator):
         self._minute_at = ticks_add(board.ticks(), _MINUTE_MS)
         self._quiet_at: int | None = None
         self._stale = True
+        self._turning: Page | None = None  # it waits for a finger to lift
+        self._turn_by: int | None = None
         self._littered = False
         self._mended_at = -1
         self._told: list[str] = []
@@ -70,6 +74,7 @@ class App(Navigator):
             self.text.switch(self.setting("lang"))
         self.sound.enabled = bool(self.setting("sound"))
         self.controls.mirror = self.setting("mirror")
+        self.view: int = self.board.view if self.setting("view") < 0 else self.setting("view")
         self.board.set_brightness(self.setting("brightness"))
 
     def names(self, given: tuple[str, ...]) -> list[str]:
@@ -106,7 +111,7 @@ class App(Navigator):
 
     @property
     def focus(self) -> str:
-        names = [control[0] for control in self.page.controls]
+        names = [control.name for control in self.page.controls]
         for name in (self.screen.focus, self.page.likely):
             if name in names:
                 return name
@@ -114,7 +119,7 @@ class App(Navigator):
 
     @property
     def settled(self) -> bool:
-        return not (self._stale or self.frame or self.painter.busy)
+        return not (self._stale or self._turning or self.frame or self.painter.busy)
 
     def step(self) -> int:
         """One short turn of the loop. Returns how many milliseconds it has nothing to do, input aside."""
@@ -125,6 +130,10 @@ class App(Navigator):
         now = board.ticks()
         self.sound.keep_playing(now)
         self._run_timers(now)
+        if self._turning and not self._stale:
+            if self.controls.touching and _until(self._turn_by, now, 1):
+                return _until(self.sound.due, now, _until(self._turn_by, now, _RESTING_MS))
+            self._show(self._turning)
         if self._stale or (self.painter.busy and board.watched):
             try:
                 self._compose() if self._stale else self.painter.paint()
@@ -151,34 +160,44 @@ class App(Navigator):
         elif key in SEAT_KEYS:
             self.screen.seat(SEAT_KEYS.index(key), at)
             self._stale = True
-        elif key in (TAP, "ok") and self.controls.is_unaimed(at):
-            pass
+        elif self._is_unaimed(key, at):
+            self.sound.play(sound.IGNORED)
         elif key == "back":
             self.respond(sound.CLICK)
             self.screen.back()
         else:
             if self._stale:
                 self._compose()
-            self._choose(key)
+            if self._turning:
+                self._show(self._turning)
+            if not self._is_unaimed(key, at):
+                self._choose(key)
         if self.inputs == 1:
             self.set_setting("faults", 0)
 
+    def _is_unaimed(self, key: str, at: int) -> bool:
+        controls = self.controls
+        if key == TAP and controls.is_for_last_page(at, *controls.point):
+            return True
+        return key in (TAP, "ok") and controls.is_unaimed(at)
+
     def _choose(self, key: str) -> None:
-        controls = self.page.controls
+        page, focus = self.page, self.focus
+        place = [control.name for control in page.controls].index(focus)
         if key == TAP:
-            x, y = self.controls.point
-            for control in controls:
-                left, top, width, height = control[1]
-                if left <= x < left + width and top <= y < top + height:
-                    self.screen.focus = ""
-                    return self._activate(control)
-            return None
-        place = [control[0] for control in controls].index(self.focus)
-        if key == "ok":
-            return self._activate(controls[place])
-        self.sound.play(sound.CLICK)
-        self.screen.focus = controls[(place + (1 if key == "next" else -1)) % len(controls)][0]
-        return self.painter.show(self.page.with_frames(self.screen.focus))
+            if control := page.control_at(*self.controls.point):
+                self.screen.focus = ""
+                self._activate(control)
+        elif key == "ok":
+            self._activate(page.controls[place])
+        else:
+            self.sound.play(sound.CLICK)
+            if key in ROW_KEYS:
+                self.screen.focus = loader.load("ui.rows").beyond(page, focus, key == "down")
+            else:
+                place += 1 if key == "next" else -1
+                self.screen.focus = page.controls[place % len(page.controls)].name
+            self._show(page)
 
     def _activate(self, control: Control) -> None:
         _, (x, y, width, height), action, _ = control
@@ -211,15 +230,28 @@ class App(Navigator):
             raise MemoryError("the heap is full")
         self._mended_at, self._stale = self.inputs, True
         print("Short of memory on", *[screen.name for screen in self.stack])
-        self.page = self.painter.new_page()
+        self.page.items.clear()
         self.painter.reset()
         loader.sweep()
 
     def _compose(self) -> None:
         self._stale, self._littered = False, True
-        self.page = self.painter.new_page()
-        self.screen.draw(self.page)
-        self.painter.show(self.page.with_frames(self.focus))
+        page = self.painter.new_page()
+        if self.view == PLAYERS:
+            page.turn_to(self.screen.reader() or 0)
+        self.screen.draw(page)
+        if page.facing == self.page.facing:
+            self._show(page)
+        elif self._turning:
+            self._turning = page
+        else:
+            now = self.board.ticks()
+            self.controls.expect_turn(now)
+            self._turning, self._turn_by = page, ticks_add(now, _RESTING_MS)
+
+    def _show(self, page: Page) -> None:
+        self.page, self._turning = page, None
+        self.painter.show(page.with_frames(self.focus))
 
     def _use_lull(self, now: int) -> None:
         """Does the chores that can wait. With none to do it must allocate nothing, or garbage piles up."""
@@ -228,10 +260,9 @@ class App(Navigator):
             self._quiet_at = None
         if self.between_deals and not self.frame and self.sound.due is None:
             self.between_deals = False
-            self.store.tidy()
+            self._tidy()
         elif quiet and not self.stack[0].hears_claims:
-            self.sound.play(())
-            self.store.tidy()
+            self._tidy()
         if self._littered:
             self._littered = False
             loader.sweep()
@@ -240,9 +271,15 @@ class App(Navigator):
             self._told, self._stale = list(self.store.problems), True
         line = self.board.read_line()
         if line:
+            self._show_pause()
             loader.load("link").answer(self.board, line)
 
+    def _tidy(self) -> None:
+        if self.store.wants_tidy:
+            self._show_pause()
+            self.store.tidy()
+
     def _show_pause(self) -> None:
-        """Called by the store before an erase that cannot wait."""
-        loader.load("ui.trouble").show_pause(self)
+        """The store calls this too, before an erase that cannot wait."""
+        loader.load("ui.pause").show(self)
         self._stale = True

@@ -18,6 +18,12 @@ WIDTH = 320
 HEIGHT = 240
 SEAT_KEYS = ("seat1", "seat2", "seat3", "seat4")
 MENU_KEYS = ("prev", "next", "ok", "back")
+ROW_KEYS = ("up", "down")  # where a board has two to spare
+
+# Which way pages face
+PLAYERS = 0  # a player's page faces that player
+SCRIBE = 1  # every page faces seat 1, with a plate facing each seat
+UPRIGHT = 2  # everything faces seat 1, as on a laptop
 
 
 class Board:
@@ -29,6 +35,7 @@ class Board:
     assets = "/assets"
     keys: tuple[str, ...] = SEAT_KEYS + MENU_KEYS
     has_touch = False
+    view = PLAYERS  # until the table chooses
     watched = True  # False while nobody can see the display, so that painting can wait
     small_heap = sys.implementation.name == "circuitpython"  # code is unloaded when it is not in use
     woke_from_hang = False  # the watchdog, or a fault in the core, caused this start

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from haedal.hardware import Board
 
 CLICK = (1568, 12)
+IGNORED = (196, 25)
 SEAT_TONES = ((1047, 110), (1319, 110), (1568, 110), (2093, 110))
 ACCEPTED = (1319, 60, 1760, 60, 2637, 120)
 REFUSED = (233, 130, 0, 40, 185, 240)

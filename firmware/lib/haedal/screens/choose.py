@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from haedal.ui.screen import MIDDLE, Screen
-from haedal.view.style import BIG
+from haedal.ui.screen import Screen
+from haedal.view.page import CLEAR_LEADING
+from haedal.view.style import BIG, CLEAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,20 +14,25 @@ if TYPE_CHECKING:
 
 
 class Choose(Screen):
+    turns = True
+
     def __init__(self, app: App, question: str, choices: list[Choice], warning: str = "") -> None:
         super().__init__(app)
         self._question, self._choices, self._warning = question, choices, warning
 
     def draw(self, page: Page) -> None:
-        count = len(self._choices)
+        count, middle = len(self._choices), page.width // 2
         if self._warning:
-            page.text(self._question, MIDDLE, 22, size=BIG)
-            page.paragraph(self._warning, MIDDLE, 60, 296, 4)
+            page.text(self._question, middle, 14, size=BIG)
+            lines = (page.height - 150) // CLEAR_LEADING
+            page.paragraph(self._warning, middle, 46, page.width - 8, lines, size=CLEAR)
             page.likely = "back"
         else:
             self.title(page, self._question)
         columns = count if count <= 3 else 2 if count in (4, 8) else 3
-        self.grid(page, self._choices, 136 if self._warning else 28, columns)
+        if page.width < page.height:
+            columns = 1 if count <= 4 and not self._warning else min(count, 2)
+        self.grid(page, self._choices, page.height - 104 if self._warning else 28, columns)
         self.row(page, [self.back_choice()])
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from haedal.ui.screen import MIDDLE, Screen
-from haedal.view.style import BIG, GOLD
+from haedal.view.style import BIG, CLEAR, GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +19,8 @@ class Message(Screen):
         self._heading, self._body, self._on_read = heading, body, on_read
 
     def draw(self, page: Page) -> None:
-        page.text(self._heading, MIDDLE, 34, GOLD, BIG)
-        page.paragraph(self._body, MIDDLE, 76, 290, 7)
+        page.text(self._heading, MIDDLE, 24, GOLD, BIG)
+        page.paragraph(self._body, MIDDLE, 58, 308, 8, size=CLEAR)
         self.row(page, [self.choice("ok", self.back)])
 
     def back(self) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from haedal.text import signed
-from haedal.ui.screen import MIDDLE, Screen
+from haedal.ui.screen import Screen
 from haedal.view.style import BIG, GOLD, HUGE
 
 TYPE_CHECKING = False
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class Number(Screen):
+    turns = True
+
     def __init__(
         self, app: App, question: str, value: int, lowest: int, highest: int, done: Callable[[int], None]
     ) -> None:
@@ -24,10 +26,10 @@ class Number(Screen):
 
     def draw(self, page: Page) -> None:
         self.title(page, self._question)
-        page.text(str(self._value), MIDDLE, 42, GOLD, HUGE)
+        page.text(str(self._value), page.width // 2, 42, GOLD, HUGE)
         steps = (1, 10, 100) if self._highest > 99 else (1, 5)
-        pitch = 324 // len(steps)
-        for y, sign in ((104, 1), (152, -1)):
+        pitch = (page.width + 4) // len(steps)
+        for y, sign in ((page.height - 136, 1), (page.height - 88, -1)):
             for index, step in enumerate(steps):
                 change = sign * step
                 box = (index * pitch, y, pitch - 4, 44)
@@ -36,6 +38,7 @@ class Number(Screen):
         page.likely = "ok"
 
     def _add(self, change: int) -> None:
+        self.app.controls.repeat()
         self._value = max(self._lowest, min(self._highest, self._value + change))
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from haedal.games import Part
 from haedal.text.reasons import explain
-from haedal.ui.screen import MIDDLE, Screen
-from haedal.view.style import BIG, GREY, RED
+from haedal.ui.screen import Screen
+from haedal.view.style import BIG, CLEAR, GREY, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Refused(Screen):
+    turns = True
+
     def __init__(self, app: App, refusal: Refusal, names: Sequence[str]) -> None:
         super().__init__(app)
         self.refusal = refusal
@@ -25,11 +27,12 @@ class Refused(Screen):
         self._cards = Part(games[-1], "cards") if games else None
 
     def draw(self, page: Page) -> None:
-        top = 80 if self._cards and self._cards.draw_refusal(page, self.refusal, 20) else 44
-        page.text(self.text("refused.title"), MIDDLE, top, RED, BIG)
-        page.paragraph(self._why, MIDDLE, top + 34, 290, 4)
+        top = 62 if self._cards and self._cards.draw_refusal(page, self.refusal, 8) else 34
+        middle, room = page.width // 2, page.width - 8
+        page.text(self.text("refused.title"), middle, top, RED, BIG)
+        page.paragraph(self._why, middle, top + 30, room, (page.height - 150) // 18, size=CLEAR)
         if self.refusal.reason == "impossible-cards" and "cards" in self.refusal.facts:
-            page.text(self.text("refused.drifted"), MIDDLE, 178, GREY)
+            page.paragraph(self.text("refused.drifted"), middle, page.height - 68, room, 2, GREY)
         self.row(page, [self.choice("ok", self.back)])
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from haedal.ui.compass import compass
-from haedal.ui.screen import MIDDLE, Screen
+from haedal.ui.screen import Screen
 from haedal.view.style import GREY
 
 TYPE_CHECKING = False
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class PickSeat(Screen):
+    turns = True
+
     def __init__(
         self,
         app: App,
@@ -36,7 +38,7 @@ class PickSeat(Screen):
 
     def draw(self, page: Page) -> None:
         self.title(page, self._question)
-        page.text(self._hint, MIDDLE, 25, GREY)
+        page.paragraph(self._hint, page.width // 2, 25, page.width - 4, (page.height - 200) // 40, GREY)
         compass(page, self.app.names(self.app.match.names), self._offered, self._pick)
         self.row(page, [self.back_choice()] + ([self._other] if self._other else []))
 

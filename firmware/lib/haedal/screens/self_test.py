@@ -58,7 +58,7 @@ class SelfTest(Screen):
             text("test.press" if waiting else "test.keys-good"), MIDDLE, 100, WHITE if waiting else _GOOD
         )
         for index, key in enumerate(keys):
-            x, y = 40 + index % 4 * 80, 121 + index // 4 * 20
+            x, y = 40 + index % 4 * 80, 118 + index // 4 * 16
             label = text("key." + key)
             page.text(
                 "○ " + label if key in waiting else "● " + label,

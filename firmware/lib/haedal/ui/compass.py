@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from haedal.view.style import BIG, DIM, SEAT
+from haedal.hardware import SEAT_KEYS
+from haedal.view.style import BIG, CLEAR, DIM, SEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
 
     from haedal.view.page import Page
 
-_CORNERS = ((96, 152), (2, 99), (96, 46), (190, 99))
+_HEIGHT = 47
 
 
 def compass(
@@ -21,12 +22,15 @@ def compass(
     marks: Sequence[str] = (),
 ) -> None:
     """A seat that is not offered is dim, or shows its mark."""
+    width, top = min(128, page.width // 2 - 2), page.height // 2 - 74
     for seat, name in enumerate(names):
-        x, y = _CORNERS[seat]
+        side = (seat - page.facing) % 4
+        x = (page.width - width) * (1, 0, 1, 2)[side] // 2
+        y = top + 53 * (2, 1, 0, 1)[side]
         if seat in offered:
-            page.button("seat" + str(seat + 1), (x, y, 128, 47), name, (pick, seat), SEAT + seat, BIG)
+            page.button(SEAT_KEYS[seat], (x, y, width, _HEIGHT), name, (pick, seat), SEAT + seat, BIG)
         elif marks and marks[seat]:
-            page.text(marks[seat], x + 64, y + 4, size=BIG)
-            page.text(name, x + 64, y + 32, SEAT + seat)
+            page.text(marks[seat], x + width // 2, y + 2, size=BIG, room=width)
+            page.text(name, x + width // 2, y + 30, SEAT + seat, CLEAR)
         else:
-            page.text(name, x + 64, y + 12, DIM, BIG)
+            page.text(name, x + width // 2, y + 12, DIM, BIG, room=width)

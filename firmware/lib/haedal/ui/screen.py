@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from haedal import sound
 from haedal.hardware import WIDTH
-from haedal.view.style import BOLD, WHITE
+from haedal.view.style import CLEAR, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ class Screen:
     focus = ""  # where the keys have moved the gold frame
     wake_at: int | None = None
     hears_claims = False
+    turns = False  # it fits a page of either shape, and faces whoever the screen under it faces
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -41,6 +42,11 @@ class Screen:
 
     def draw(self, page: Page) -> None:
         raise NotImplementedError
+
+    def reader(self) -> int | None:
+        """The seat that the screen belongs to, which its page faces. None if it is the whole table's."""
+        stack = self.app.stack
+        return stack[stack.index(self) - 1].reader() if self.turns and self is not stack[0] else None
 
     def opened(self) -> None:
         """Called once the screen is on top of the stack."""
@@ -87,27 +93,29 @@ class Screen:
         return self.choice("back", self.back)
 
     def title(self, page: Page, title: str, colour: int = WHITE) -> None:
-        page.text(title, MIDDLE, 6, colour, BOLD)
+        page.text(title, page.width // 2, 5, colour, CLEAR)
 
     def row(
         self,
         page: Page,
         choices: Sequence[Choice],
-        y: int = FOOTER_Y,
+        y: int | None = None,
         height: int = FOOTER_HEIGHT,
         left: int = 0,
         columns: int = 0,
     ) -> None:
         """Buttons side by side, between equal margins. By default they are the footer."""
-        pitch = (WIDTH - 2 * left + _GAP) // (columns or len(choices))
+        y = page.height - FOOTER_HEIGHT if y is None else y
+        pitch = (page.width - 2 * left + _GAP) // (columns or len(choices))
         for index, (name, label, action) in enumerate(choices):
             page.button(name, (left + index * pitch, y, pitch - _GAP, height), label, action)
 
     def grid(self, page: Page, choices: Sequence[Choice], top: int, columns: int, tallest: int = 56) -> None:
         """Rows of buttons, in the room between `top` and the footer."""
         rows = (len(choices) + columns - 1) // columns
-        pitch = min(tallest + _GAP, (FOOTER_Y - top) // rows)
-        top += (FOOTER_Y - top - rows * pitch) // 2
+        room = page.height - FOOTER_HEIGHT - top
+        pitch = min(tallest + _GAP, room // rows)
+        top += (room - rows * pitch) // 2
         for row in range(rows):
             part = choices[row * columns : (row + 1) * columns]
             self.row(page, part, top + row * pitch, pitch - _GAP, 0, columns)

@@ -1,63 +1,99 @@
-"""The view from above: a plate facing each seat, a button in each corner, and the middle for the game."""
+"""A match at rest: a plate for each player, the buttons that every game has, and the middle for the game.
+
+A page for the whole table has the plates in a ring, each facing its seat. On a page for one reader they are
+upright, two by two at the top.
+"""
 
 from __future__ import annotations
 
 from haedal.games import Part
+from haedal.hardware import SCRIBE, SEAT_KEYS, UPRIGHT
 from haedal.ui.playing import Playing
-from haedal.view.style import BIG, BOLD, DIM, GREY, LEFT, RIGHT, SEAT, WHITE
+from haedal.ui.screen import FOOTER_HEIGHT
+from haedal.view.style import BIG, CLEAR, DIM, LEFT, SEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from haedal.view.items import Box
     from haedal.view.page import Page
 
 PLATE_WIDTH = 164
 PLATE_HEIGHT = 36
+ASIDE_X = 5
+ASIDE_Y = 20
 MARGIN = 44  # beside the middle's buttons
 ROOM = 232  # between the side plates
 BUTTONS_Y = 157
 BUTTONS_HEIGHT = 41
 _ORIGINS = ((78, 204), (36, 38), (242, 36), (284, 202))
+_CORNERS = ((0, 204), (246, 204), (246, 0), (0, 0))
 
 
 class Table(Playing):
     def draw(self, page: Page) -> None:
-        self.draw_middle(page)
-        self._corner(page, "undo", 0, 204, self.undo if self.match.can_undo else None)
-        self._corner(page, "menu", 246, 204, self.app.open, "menu")
-        game = self.match.game
-        if "help" in Part(game.NAME).PARTS:
-            self._corner(page, "help", 246, 0, self.app.open, "help", game.NAME, game.rules)
-        if self.match.can_redo:
-            self._corner(page, "redo", 0, 0, self.redo)
+        app, match = self.app, self.match
+        ring = app.view == SCRIBE or (app.view != UPRIGHT and self.reader() is None)
+        top = 2 * PLATE_HEIGHT + 2
+        middle = (MARGIN, 38, ROOM, 162) if ring else (0, top, page.width, page.height - top - 40)
+        self.draw_middle(page, middle)
+        helps = "help" in Part(match.game.NAME).PARTS
+        buttons = (
+            ("undo", match.can_undo, (self.undo,)),
+            ("menu", True, (app.open, "menu")),
+            ("help", helps, (app.open, "help", match.game.NAME, match.game.rules)),
+            ("redo", match.can_redo, (self.redo,)),
+        )
+        pitch = (page.width + 4) // 3
+        for index, (name, offered, action) in enumerate(buttons):
+            (x, y), width = _CORNERS[index], 74
+            if not ring:  # Redo takes Help's place, which the menu has too
+                x, y, width = (0, 2, 1, 1)[index] * pitch, page.height - FOOTER_HEIGHT, pitch - 4
+                offered = offered and not (name == "help" and match.can_redo)
+            if offered:
+                page.button(name, (x, y, width, FOOTER_HEIGHT), self.text("do." + name), action)
+            elif not index:
+                page.text(self.text("do.undo"), x + width // 2, y + 11, DIM, CLEAR)
+        width = PLATE_WIDTH if ring else page.width // 2 - 1
         for seat, name in enumerate(self.names):
-            page.face(seat, *_ORIGINS[seat])
-            page.fill(0, PLATE_HEIGHT - 2, PLATE_WIDTH, 2, SEAT + seat)
-            self.draw_plate(page, seat, 10 + page.text(name, 4, 4, SEAT + seat, BOLD, LEFT, 62))
-            box = page.place(0, 0, PLATE_WIDTH, PLATE_HEIGHT)
-            page.control("seat" + str(seat + 1), box, (self._plate_chosen, seat))
+            chair = self.chair(seat)
+            if ring:
+                page.face(chair, *_ORIGINS[chair])
+            else:
+                page.face(0, seat % 2 * (width + 2), seat // 2 * PLATE_HEIGHT)
+            self._draw_plate(page, seat, name, width)
         page.face()
 
-    def draw_middle(self, page: Page) -> None:
+    def _draw_plate(self, page: Page, seat: int, name: str, width: int) -> None:
+        colour, total = SEAT + seat, self.total(seat)
+        room = max(60, width - 15 - page.measure(total, BIG))
+        used = max(page.text(name, ASIDE_X, 3, colour, CLEAR, LEFT, room), self.draw_aside(page, seat, room))
+        page.text(total, used + 12, 7, colour, BIG, LEFT, width - used - 14)
+        page.fill(0, PLATE_HEIGHT - 2, width, 2, colour)
+        if self.is_marked(seat):
+            page.fill(0, 0, width, 2, colour)
+            for x in (0, width - 2):
+                page.fill(x, 2, 2, PLATE_HEIGHT - 4, colour)
+        page.control(SEAT_KEYS[self.chair(seat)], page.place(0, 0, width, PLATE_HEIGHT), (self._chosen, seat))
+
+    def draw_middle(self, page: Page, box: Box) -> None:
+        """The box is 232 by 162 in the ring, and otherwise 320 by 126 or 240 by 206."""
         raise NotImplementedError
 
-    def draw_plate(self, page: Page, seat: int, after_name: int) -> None:
-        raise NotImplementedError
+    def total(self, seat: int) -> str:
+        return str(self.match.game.totals[seat])
 
-    def plate_number(self, page: Page, number: str, room: int = 64, colour: int = WHITE) -> None:
-        page.text(number, PLATE_WIDTH - 3, 7, colour, BIG, RIGHT, room)
+    def draw_aside(self, page: Page, seat: int, room: int) -> int:
+        """A small line under the name, from (ASIDE_X, ASIDE_Y). Returns its width."""
+        return 0
 
-    def mark_turn(self, page: Page, seat: int) -> None:
-        page.fill(0, 0, PLATE_WIDTH, 2, SEAT + seat)
-        for x in (0, PLATE_WIDTH - 2):
-            page.fill(x, 2, 2, PLATE_HEIGHT - 4, SEAT + seat)
+    def is_marked(self, seat: int) -> bool:
+        """Whether the plate is framed, as on its player's turn."""
+        return False
 
-    def _corner(self, page: Page, name: str, x: int, y: int, *action: object) -> None:
-        label = self.text("do." + name)
-        if action[0]:
-            page.button(name, (x, y, 74, 36), label, action, GREY)
-        else:
-            page.text(label, x + 37, y + 12, DIM)
+    def chair(self, seat: int) -> int:
+        """The side of the device that a seat is on."""
+        return seat
 
-    def _plate_chosen(self, seat: int) -> None:
+    def _chosen(self, seat: int) -> None:
         """A plate does what the seat's button does, so a device without those buttons works too."""
-        self.seat(seat, self.app.board.ticks())
+        self.seat(self.chair(seat), self.app.board.ticks())

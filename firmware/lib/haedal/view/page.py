@@ -5,7 +5,7 @@ from __future__ import annotations
 from haedal.hardware import HEIGHT, WIDTH
 from haedal.view.font import DESCENT
 from haedal.view.items import CHART, FILL, FRAME, SPRITE, TEXT, Control, Item, corner, turned
-from haedal.view.style import BIG, BOLD, CENTRE, CLEAR, DIM, GOLD, PLAIN, SCALES, WHITE
+from haedal.view.style import BIG, BOLD, CENTRE, CLEAR, DIM, GOLD, LARGE, PLAIN, SCALES, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 LEADING = 16
 CLEAR_LEADING = 18
 _DESCENDERS = ("y", "p", "g", ",", "j", "q", ";")
-_SMALLER = bytes((PLAIN, PLAIN, BOLD, BOLD, BIG, PLAIN))  # by size
+_SMALLER = bytes((PLAIN, PLAIN, CLEAR, BIG, LARGE, PLAIN))  # by size
 
 
 class Page:
@@ -105,7 +105,7 @@ class Page:
             return 0
         room, width = min(room, self.width - 4), self.measure(text, size)
         while width > room and size:
-            y += 5 * (size // 2) if size != CLEAR else 1
+            y += (self._tall(size) - self._tall(_SMALLER[size])) // 2
             size = _SMALLER[size]
             width = self.measure(text, size)
         if width > room:
@@ -113,8 +113,23 @@ class Page:
             while width > room and len(text) > 1:
                 text = text[:-2] + "…"
                 width = self.measure(text)
-        self._add(TEXT, x - width * align // 2, y, width, self._tall(size, text), text, colour, size, 0)
+        x -= width * align // 2
+        self._add(TEXT, x, y, width, self._tall(size, text), text, colour, size, 0)
+        if size > BOLD:
+            self._underline(text, x, y, colour, size)
         return width
+
+    def _underline(self, text: str, x: int, y: int, colour: int, size: int) -> None:
+        """A number that would read as another from across the table."""
+        if ("6" in text or "9" in text) and not text.strip("+-−×01689"):
+            scale = SCALES[size]
+            self.fill(
+                x,
+                y + self._tall(size) + scale,
+                self.measure(text, size) - scale,
+                max(1, scale // 2 * 2),
+                colour,
+            )
 
     def cells(
         self, cells: list[str], x: int, y: int, pitch: int, colour: int = WHITE, size: int = BOLD
@@ -124,6 +139,11 @@ class Page:
         self.clipped += [cell for cell in cells if len(cell) > 1 and self.measure(cell, size) > pitch]
         height = self._tall(size, text)
         self._add(TEXT, x, y, pitch * len(cells), height, text, colour, size, pitch // SCALES[size])
+        for index, cell in enumerate(cells if size > BOLD else ()):
+            if "6" in cell or "9" in cell:
+                self._underline(
+                    cell, x + index * pitch + (pitch - self.measure(cell, size)) // 2, y, colour, size
+                )
 
     def wrap(self, text: str, room: int, size: int = PLAIN) -> list[str]:
         width, room = self.fonts[size].width, room // SCALES[size]
@@ -195,15 +215,19 @@ class Page:
         label: str,
         action: Action,
         colour: int = WHITE,
-        size: int = PLAIN,
+        size: int = CLEAR,
         frame: int = DIM,
     ) -> None:
         x, y, width, height = box
         self.control(name, box, action, frame)
         x, room = x + width // 2, width - (6 if frame else 2)
-        if size == PLAIN:
-            most_lines = min(3, (height - 4) // LEADING)
-            self.paragraph(label, x, y + (height - most_lines * LEADING + 5) // 2, room, most_lines, colour)
+        if size in (PLAIN, CLEAR):
+            leading = CLEAR_LEADING if size else LEADING
+            most_lines = min(3, (height - 4) // leading)
+            if size and len(self.wrap(label, room, size)) > most_lines:
+                size, leading, most_lines = PLAIN, LEADING, min(3, (height - 4) // LEADING)
+            y += (height - most_lines * leading + 5) // 2
+            self.paragraph(label, x, y, room, most_lines, colour, CENTRE, size)
         else:
             self.text(label, x, y + (height - self._tall(size)) // 2, colour, size, CENTRE, width - 6)
 

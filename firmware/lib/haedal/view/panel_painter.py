@@ -139,7 +139,14 @@ class PanelPainter(Painter):
         else:
             columns, width, _, palette = self.picture(item)
             box = turned(facing, x, y, 0, 0, width * size * pitch, tall)
-            self._stamp(box, columns * pitch, (COLOURS[ground],) + tuple(palette[1:]), size, facing, ground)
+            self._stamp(
+                box,
+                columns if pitch == 1 else columns * pitch,
+                (COLOURS[ground],) + tuple(palette[1:]),
+                size,
+                facing,
+                ground,
+            )
 
     def _stamp(
         self, box: Box, columns: bytes, colours: Sequence[int], scale: int, facing: int, ground: int

@@ -16,6 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.rules.events import Event
     from haedal.rules.horror.table import Table
+    from haedal.view.items import Box
     from haedal.view.page import Page
 
 
@@ -25,7 +26,7 @@ class Narration(HorrorTable):
         assert self.game.table
         return self.game.table
 
-    def draw_middle(self, page: Page) -> None:
+    def draw_middle(self, page: Page, box: Box) -> None:
         text, table, game = self.text, self.table, self.game
         progress = text(
             "horror.round",

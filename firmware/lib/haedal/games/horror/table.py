@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from haedal.rules import die
-from haedal.ui.table import Table
-from haedal.view.style import GOLD, GREY, LEFT, RED
+from haedal.ui.table import ASIDE_X, ASIDE_Y, Table
+from haedal.view.style import GREY, LEFT, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 _ROLLS = 20  # in a game
 _FIRST_KEY = 10
-_MOST_FLAMES_DRAWN = 10
 
 
 class HorrorTable(Table):
@@ -30,26 +29,24 @@ class HorrorTable(Table):
             self.match.remember(key, faces)
         return faces >> roll % _ROLLS & 1
 
-    def draw_plate(self, page: Page, seat: int, after_name: int) -> None:
+    def _hand(self, seat: int) -> int:
+        table = self.game.table
+        assert table
+        return table.drawn_hand if seat == table.turn and table.face is not None else table.hands[seat]
+
+    def total(self, seat: int) -> str:
+        table = self.game.table
+        return str(self._hand(seat) + table.attached(seat) if table else self.game.totals[seat])
+
+    def draw_aside(self, page: Page, seat: int, room: int) -> int:
         game = self.game
-        flames, at_start = game.totals[seat], game.rules["flames"]
-        if at_start <= _MOST_FLAMES_DRAWN:
-            page.sprite("flame", 4, 20, 1, flames)
-            page.sprite("ember", 4 + 7 * flames, 20, 1, at_start - flames)
+        page.sprite("flame" if game.totals[seat] else "ember", ASIDE_X, ASIDE_Y)
+        used = 10 + page.text("×" + str(game.totals[seat]), ASIDE_X + 10, ASIDE_Y, align=LEFT)
+        if game.table:
+            said, colour = self.text("horror.hand", count=self._hand(seat)), GREY
         else:
-            page.sprite("flame" if flames else "ember", 4, 20)
-            page.text("×" + str(flames), 14, 20, align=LEFT)
-        if seat in game.at_risk:
-            page.text(self.text("horror.at-risk"), 78, 20, RED, align=LEFT, room=50)
-        table = game.table
-        if table is None:
-            self.plate_number(page, str(flames), 34, GOLD)
-            return
-        drawn = seat == table.turn and table.face is not None
-        hand = table.drawn_hand if drawn else table.hands[seat]
-        page.text(
-            self.text("horror.hand", count=hand), after_name, 4, GREY, align=LEFT, room=128 - after_name
-        )
-        self.plate_number(page, str(hand + table.attached(seat)), 34)
-        if seat == table.turn:
-            self.mark_turn(page, seat)
+            said, colour = self.text("horror.at-risk") if seat in game.at_risk else "", RED
+        return used + 6 + page.text(said, ASIDE_X + used + 6, ASIDE_Y, colour, align=LEFT)
+
+    def is_marked(self, seat: int) -> bool:
+        return self.game.table is not None and seat == self.game.table.turn

@@ -13,6 +13,7 @@ from haedal.view.style import BIG, BOLD, GOLD, GREY, LEFT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from haedal.view.items import Box
     from haedal.view.page import Page
 
 
@@ -21,7 +22,7 @@ class Between(HorrorTable):
     def _only_rolls(self) -> bool:
         return self.match.recall(WAY, 0) == JUST_ROLL
 
-    def draw_middle(self, page: Page) -> None:
+    def draw_middle(self, page: Page, box: Box) -> None:
         text, game, app = self.text, self.game, self.app
         page.text(text("horror.game", number=game.counted + 1, games=game.rules["games"]), MIDDLE, 43, GREY)
         if not self._only_rolls:

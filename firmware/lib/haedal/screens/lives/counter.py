@@ -7,12 +7,13 @@ from haedal.rules import events
 from haedal.rules.lives.game import MOST_LIVES
 from haedal.text import signed
 from haedal.ui.screen import MIDDLE
-from haedal.ui.table import MARGIN, ROOM, Table
+from haedal.ui.table import ASIDE_X, ASIDE_Y, MARGIN, ROOM, Table
 from haedal.view.style import BIG, GOLD, GREY, HUGE, LEFT, RED, RIGHT, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
+    from haedal.view.items import Box
     from haedal.view.page import Page
 
 _STEPS = (-5, -1, 1, 5)
@@ -24,7 +25,7 @@ class Counter(Table):
         self._seat = 0
         self.rewound()
 
-    def draw_middle(self, page: Page) -> None:
+    def draw_middle(self, page: Page, box: Box) -> None:
         seat = self._seat
         page.text(self.names[seat], 172, 56, SEAT + seat, BIG, RIGHT)
         page.text(str(self.match.game.totals[seat]), 228, 44, size=HUGE, room=100)
@@ -41,14 +42,13 @@ class Counter(Table):
         )
         page.likely = "-1"
 
-    def draw_plate(self, page: Page, seat: int, after_name: int) -> None:
+    def draw_aside(self, page: Page, seat: int, room: int) -> int:
         lives = self.match.game.totals[seat]
-        self.plate_number(page, str(lives))
-        page.sprite("heart" if lives else "skull", 5, 19)
-        if not lives:
-            page.text(self.text("lives.out"), 20, 19, RED, align=LEFT)
-        if seat == self._seat:
-            self.mark_turn(page, seat)
+        page.sprite("heart" if lives else "skull", ASIDE_X, ASIDE_Y)
+        return 15 + page.text("" if lives else self.text("lives.out"), ASIDE_X + 15, ASIDE_Y, RED, align=LEFT)
+
+    def is_marked(self, seat: int) -> bool:
+        return seat == self._seat
 
     def seat(self, seat: int, at: int) -> None:
         if seat < self.match.game.seats:

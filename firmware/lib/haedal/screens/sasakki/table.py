@@ -7,18 +7,19 @@ from haedal.games.sasakki.entries import count_minute, game_of, is_night, minute
 from haedal.rules.game import SEATS
 from haedal.text import signed
 from haedal.ui.screen import MIDDLE, WAY
-from haedal.ui.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM, Table
+from haedal.ui.table import ASIDE_X, ASIDE_Y, BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM, Table
 from haedal.view.style import BIG, BOLD, GOLD, GREY, HUGE, LEFT, RED, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from haedal.view.items import Box
     from haedal.view.page import Page
 
 
 class SasakkiTable(Table):
     hears_claims = True
 
-    def draw_middle(self, page: Page) -> None:
+    def draw_middle(self, page: Page, box: Box) -> None:
         text, app = self.text, self.app
         game = game_of(self.match)
         deal, night = game.next_deal(), is_night(self.match)
@@ -53,26 +54,22 @@ class SasakkiTable(Table):
         key = "table.last" if until == "minutes" and left <= 0 else "table." + until
         return self.text(key, number=game.counted + 1, limit=limit, left=left)
 
-    def draw_plate(self, page: Page, seat: int, after_name: int) -> None:
+    def total(self, seat: int) -> str:
+        return signed(self.match.game.totals[seat])
+
+    def draw_aside(self, page: Page, seat: int, room: int) -> int:
         game = game_of(self.match)
-        self.plate_number(page, signed(game.totals[seat]))
-        deal = game.deal
+        deal, said, colour = game.deal, "", GOLD
         if deal and seat in deal.run:
-            page.text(
-                self.text("table.both" if deal.run.count(seat) == 2 else "table.runs"),
-                4,
-                19,
-                GOLD,
-                align=LEFT,
-                room=92,
-            )
+            said = self.text("table.both" if deal.run.count(seat) == 2 else "table.runs")
         elif deal and seat == deal.stopper:
-            page.text(self.text("table.stops"), 4, 19, GOLD, align=LEFT, room=92)
+            said = self.text("table.stops")
         elif game.rules["until"] == "chips":
             chips = max(0, game.rules["limit"] + game.totals[seat])
-            page.text(self.text("table.chips-left", count=chips), 4, 19, GREY, align=LEFT, room=92)
-        if 0 < game.totals[seat] == max(game.totals):
-            page.sprite("crown", after_name, 4)
+            said, colour = self.text("table.chips-left", count=chips), GREY
+        elif 0 < game.totals[seat] == max(game.totals):
+            page.sprite("crown", ASIDE_X, ASIDE_Y + 1)
+        return page.text(said, ASIDE_X, ASIDE_Y, colour, align=LEFT, room=max(room, 80))
 
     def count_minute(self) -> bool:
         return count_minute(self.match)
