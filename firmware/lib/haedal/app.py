@@ -14,6 +14,7 @@ from haedal.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from haedal.hardware import Board
@@ -77,8 +78,9 @@ class App(Navigator):
         self.view: int = self.board.view if self.setting("view") < 0 else self.setting("view")
         self.board.set_brightness(self.setting("brightness"))
 
-    def names(self, given: tuple[str, ...]) -> list[str]:
-        return [name or self.text("name." + str(seat)) for seat, name in enumerate(given)]
+    def names(self, given: tuple[str, ...], people: Sequence[int] = range(4)) -> list[str]:
+        """Someone with no name keeps the colour of the seat where they began."""
+        return [name or self.text("name." + str(person)) for person, name in zip(people, given)]
 
     @property
     def match(self) -> Match:
