@@ -18,6 +18,7 @@ COMMANDS = {
     "sim": later("open the device in a window (the default)"),
     "judge": later("rule on one Sasakki play or claim"),
     "replay": later("replay game records and print their score sheets"),
+    "season": later("add up finished matches by name"),
     "export": later("print a stored match as a record"),
     "restore": later("put a backup in the simulator"),
     "print": later("make a PDF of the spirit cards, a mat and the rule sheets"),

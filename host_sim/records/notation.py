@@ -87,13 +87,13 @@ class ScoredNotation(Notation):
             elif result:
                 cells = [signed(one) for one in points]
                 amended = [tr("amended")] * (sheet.kind_of(row) == events.AMEND)
-                remark = "; ".join([*self.tell(result, names), *amended])
+                remark = "; ".join([*self.tell(match, result, seating), *amended])
             else:
                 cells, remark = ["·"] * len(seating), tr("struck out")
             yield Line(str(sheet.number_of(row) or ""), match.by_person(cells, seating), remark)
 
-    def tell(self, result: Event, names: list[str]) -> list[str]:
-        """What a result's row says beside its points. `names` go by the seats of that deal."""
+    def tell(self, match: Played, result: Event, seating: Sequence[int]) -> list[str]:
+        """What a result's row says beside its points. `seating` has the person who was in each seat."""
         return []
 
 

@@ -1,6 +1,6 @@
 """Horror Card 6 as text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from haedal.rules import events
@@ -134,9 +134,8 @@ class HorrorNotation(ScoredNotation):
             "graveyard": table and table.graveyard,
         }
 
-    def tell(self, result: Event, names: list[str]) -> list[str]:
-        counts = [f"{name}: {count}" for name, count in zip(names, result, strict=True)]
-        return [tr("spirits ({counts})", counts=", ".join(counts))]
+    def tell(self, match: Played, result: Event, seating: Sequence[int]) -> list[str]:
+        return [tr("spirits: {counts}", counts=", ".join(map(str, match.by_person(result, seating))))]
 
     def score_sheet(self, match: Played) -> Sheet:
         game: Horror = match.game

@@ -179,8 +179,8 @@ class SasakkiNotation(ScoredNotation):
             "cards": deal and list(deal.left),
         }
 
-    def tell(self, result: Event, names: list[str]) -> list[str]:
-        order, reds, times = scoring.parts(result)
+    def tell(self, match: Played, result: Event, seating: Sequence[int]) -> list[str]:
+        (order, reds, times), names = scoring.parts(result), match.called(seating)
         holders = [
             f"{names[seat]} ({tr(_PLACES[place])})" for place, seat in enumerate(order) if seat in reds
         ]

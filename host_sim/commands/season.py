@@ -1,0 +1,74 @@
+"""`haedal season`: add up finished matches by name."""
+
+import argparse
+import json
+from collections.abc import Sequence
+
+from haedal.rules import GAMES
+from host_sim import saves
+from host_sim.card import results
+from host_sim.errors import UserError
+from host_sim.language import tr
+from host_sim.records.files import replay_file, report, report_fault
+from host_sim.records.names import DEFAULT_NAMES, writable_names
+from host_sim.records.season import Season, as_json, table
+from host_sim.records.writer import summary_of
+
+Seasons = dict[str, Season]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    meaning = tr("records to add up, instead of a device's own season; - reads standard input")
+    parser.add_argument("files", nargs="*", metavar=tr("FILE"), help=meaning)
+    saves.add_source(parser)
+    parser.add_argument("--json", action="store_true", help=tr("print the standings as JSON"))
+    results.add_option(parser)
+    parser.epilog = tr("Exit status: 0 all sound, 1 a record breaks a rule, 2 one cannot be read.")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.files and (arguments.state or arguments.device or arguments.port):
+        raise UserError(tr("name either records or a device, not both"))
+    seasons, status = {game: Season(game) for game in GAMES}, 0
+    if arguments.files:
+        status = _add_records(arguments.files, seasons)
+    else:
+        _add_stored(saves.read_source(arguments), seasons)
+    played = [season for season in seasons.values() if season.standings]
+    if arguments.json:
+        print(json.dumps(as_json(played), ensure_ascii=False))
+    else:
+        print("\n\n".join(map(table, played)) or tr("No match has been finished."))
+    if arguments.picture:
+        if not played:
+            raise UserError(tr("no match has been finished, so no picture was made"))
+        results.save([results.season_card(season) for season in played], arguments.picture)
+    return status
+
+
+def _add_records(paths: Sequence[str], seasons: Seasons) -> int:
+    """Leaves out a record with a fault, and returns the exit status."""
+    status = 0
+    for path in paths:
+        match, fault = replay_file(path)
+        if fault:
+            report_fault(path, fault)
+            status = max(status, fault.status)
+        elif match and match.game.over:
+            result = match.as_json()
+            seasons[match.game.NAME].count(result["totals"], result["winning_players"])
+        else:
+            report(path, 0, tr("The match is not over, so it does not count."))
+    return status
+
+
+def _add_stored(saved: saves.Saves, seasons: Seasons) -> None:
+    """The store's own standings count the matches that it has dropped. Those that it has give the graph."""
+    for game, season in seasons.items():
+        for one in saved.standings(game):
+            name = DEFAULT_NAMES[one.name] if isinstance(one.name, int) else writable_names([one.name])[0]
+            season.add(name, one.matches, one.wins, one.total)
+    for _, match in saved.matches():
+        if match and match.game.over:
+            seasons[match.game.NAME].results.append(summary_of(match)["totals"])
+    saved.warn_of_problems()

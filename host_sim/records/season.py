@@ -1,0 +1,73 @@
+"""Finished matches, added up by name."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from host_sim.language import tr
+from host_sim.records.games import notation
+from host_sim.records.names import label
+from host_sim.records.played import Line
+from host_sim.records.score_sheet import aligned
+
+
+@dataclass
+class Standing:
+    name: str
+    matches: int = 0
+    wins: int = 0
+    total: int = 0
+
+
+@dataclass
+class Season:
+    """One game's. Names that differ only in case are one person, spelt as they were first seen."""
+
+    game: str
+    standings: dict[str, Standing] = field(default_factory=dict)
+    # The final totals of the matches that are still known, oldest first
+    results: list[Mapping[str, int]] = field(default_factory=list)
+
+    def add(self, name: str, matches: int, wins: int, total: int) -> None:
+        standing = self.standings.setdefault(name.casefold(), Standing(name))
+        standing.matches += matches
+        standing.wins += wins
+        standing.total += total
+
+    def count(self, totals: Mapping[str, int], winners: Sequence[str]) -> None:
+        self.results.append(totals)
+        for name, total in totals.items():
+            self.add(name, 1, int(name in winners), total)
+
+    @property
+    def ranked(self) -> list[Standing]:
+        """By wins, and then by total."""
+        return sorted(self.standings.values(), key=lambda standing: (-standing.wins, -standing.total))
+
+    def course(self) -> list[dict[str, int]]:
+        """Everyone's running total by name, before and after each of the known matches that it counts."""
+        left = {key: standing.matches for key, standing in self.standings.items()}
+        steps = [{standing.name: standing.total for standing in self.standings.values()}]
+        for totals in reversed(self.results):
+            if not all(left.get(name.casefold()) for name in totals):
+                break  # it was played before the season was started afresh
+            steps.append(dict(steps[-1]))
+            for name, total in totals.items():
+                left[name.casefold()] -= 1
+                steps[-1][self.standings[name.casefold()].name] -= total
+        return steps[::-1] if steps[1:] else [dict.fromkeys(steps[0], 0), *steps]
+
+
+def as_json(seasons: Iterable[Season]) -> dict[str, Any]:
+    return {
+        season.game: {
+            one.name: {"matches": one.matches, "wins": one.wins, "total": one.total} for one in season.ranked
+        }
+        for season in seasons
+    }
+
+
+def table(season: Season) -> str:
+    head = Line("", [tr("Matches"), tr("Wins"), tr("Total")])
+    rows = [Line(label(one.name), [one.matches, one.wins, one.total]) for one in season.ranked]
+    return "\n".join([notation(season.game).title, "", *aligned([head], rows)])
