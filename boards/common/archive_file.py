@@ -62,7 +62,7 @@ class ArchiveFile:
 
     def _open_for_writing(self) -> Any:
         if not self._contiguous:
-            raise OSError(errno.EPERM)
+            raise OSError(errno.EPERM)  # which the self-test tells from a read-only drive's EROFS
         if storage.getmount("/").readonly and not supervisor.runtime.usb_connected:
             # A button was down at power-on, but this is a power bank: no update is coming.
             try:

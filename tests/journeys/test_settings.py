@@ -1,5 +1,8 @@
 """The first start, settings, house rules and the self-test."""
 
+import errno
+from unittest import mock
+
 import pytest
 
 from haedal.hardware import HEIGHT, WIDTH
@@ -112,3 +115,27 @@ def test_the_self_test_finds_a_saves_file_that_cannot_be_written(table):
     table.device.board.archive.read_only = True
     table.choose("settings", "self-test")
     assert table.shows("test.locked")
+
+
+@pytest.mark.parametrize("lang", [None, "ko"])
+def test_the_seat_buttons_alone_lead_to_the_self_test(sit_down, lang):
+    table = sit_down(lang=lang)
+    first = table.screen
+    for seat in "1243211233":
+        table.press("seat" + seat)
+    assert table.screen == first
+    for seat in "11234":
+        table.press("seat" + seat)
+    assert table.screen == "self_test"
+    table.choose("back")
+    assert table.screen == first
+
+
+@pytest.mark.parametrize("stopped", [False, True], ids=["still saving", "no longer saving"])
+def test_the_self_test_names_a_saves_file_in_pieces(table, monkeypatch, stopped):
+    table.choose("settings")
+    monkeypatch.setattr(table.device.board.archive, "write", mock.Mock(side_effect=OSError(errno.EPERM, "")))
+    if stopped:
+        table.device.app.store.stop_saving()
+    table.choose("self-test")
+    assert table.shows("test.in-pieces")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from haedal import loader
 from haedal.games import Part
 from haedal.rules import GAMES
 from haedal.ui.screen import Screen
@@ -14,9 +15,14 @@ if TYPE_CHECKING:
 
 
 class Home(Screen):
+    _knocks = 0
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._games = [Part(name) for name in GAMES]
+
+    def seat(self, seat: int, at: int) -> None:
+        self._knocks = loader.load("ui.knock").knock(self.app, self._knocks, seat)
 
     def draw(self, page: Page) -> None:
         app, text = self.app, self.text

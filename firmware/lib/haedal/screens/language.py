@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from haedal import loader
 from haedal.text import LANGUAGES
 from haedal.ui.screen import Screen
 from haedal.view.style import BIG
@@ -12,11 +13,16 @@ if TYPE_CHECKING:
 
 
 class Language(Screen):
+    _knocks = 0
+
     def draw(self, page: Page) -> None:
         page.sprite("logo", 76, 30, 3)
         pitch = 308 // len(LANGUAGES)
         for index, (code, name) in enumerate(LANGUAGES):
             page.button(code, (10 + index * pitch, 144, pitch - 8, 64), name, (self._pick, code), size=BIG)
+
+    def seat(self, seat: int, at: int) -> None:
+        self._knocks = loader.load("ui.knock").knock(self.app, self._knocks, seat)
 
     def _pick(self, code: str) -> None:
         self.app.set_setting("lang", code)

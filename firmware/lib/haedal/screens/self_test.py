@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import errno
+
 from haedal import sound
 from haedal.controls import TAP
 from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
@@ -31,15 +33,13 @@ class SelfTest(Screen):
         """The store reads back whatever it writes to the log. The archive is opened, and left as it is."""
         store = self.app.store
         store.put("test", ((store.get("test", (0,))[0] + 1) % 100,))
-        if "cannot-save" in store.problems:
-            return "test.no-storage"
         if not store.tape.archive:
             return "test.no-archive"
         try:
             store.tape.archive.write(0, b"")
-        except OSError:
-            return "test.locked"
-        return "test.storage"
+        except OSError as error:
+            return "test.in-pieces" if error.errno == errno.EPERM else "test.locked"
+        return "test.no-storage" if "cannot-save" in store.problems else "test.storage"
 
     def draw(self, page: Page) -> None:
         text, keys = self.text, self.app.board.keys
