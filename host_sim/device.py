@@ -1,8 +1,9 @@
 """The firmware on a simulated board, in simulated time."""
 
+import datetime
 import os
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -44,6 +45,7 @@ class SimulatedBoard(Board):
         self.now = 0
         self.events: deque[tuple[str, bool, int]] = deque()
         self.finger: tuple[int, int] | None = None
+        self.today: Callable[[], datetime.date] | None = None  # its clock, if it is given one
         self.hertz = 0
         self.brightness = 100
         self._seeded = None if seed is None else Seeded(seed)
@@ -59,6 +61,10 @@ class SimulatedBoard(Board):
 
     def touch(self) -> tuple[int, int] | None:
         return self.finger if self.has_touch else None
+
+    def date(self) -> tuple[int, int, int] | None:
+        today = self.today and self.today()
+        return (today.year, today.month, today.day) if today else None
 
     def tone(self, hertz: int) -> None:
         self.hertz = hertz

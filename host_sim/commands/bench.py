@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from host_sim.bench import inputs, long_matches, presses, programs, report
+from host_sim.bench import inputs, long_matches, presses, programs, report, season
 from host_sim.bench.plan import Plan
 from host_sim.commands.sim import DEMOS
 from host_sim.emulator import drives
@@ -18,6 +18,7 @@ _EMULATED = {
     "baseline": programs.measure_baseline,
     "rulings": programs.measure_rulings,
     "resume": long_matches.measure_resume,
+    "season": season.measure,
     "presses": presses.measure,
     "silent": presses.measure_silent,
     "endurance": long_matches.measure_endurance,

@@ -1,6 +1,7 @@
 """`haedal sim`: the device in a window, or headless in simulated time."""
 
 import argparse
+import datetime
 import io
 import secrets
 from contextlib import ExitStack
@@ -99,6 +100,7 @@ def _set_up(arguments: argparse.Namespace, stack: ExitStack) -> tuple[Any, Any]:
         seed = secrets.randbelow(1_000_000)
         print(tr("To see this match again, add --seed {seed}", seed=seed), flush=True)
     device = Device(arguments.board, storage, seed, arguments.lang, watched=not arguments.headless)
+    device.board.today = datetime.date.today
     if not arguments.demo:
         return device, None
     return device, VirtualTable(arguments.demo, device, seed)

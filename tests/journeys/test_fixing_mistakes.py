@@ -94,24 +94,15 @@ def test_a_new_match_from_the_menu_asks_first_and_ok_declines(table):
     assert table.totals == WON_BY_ONE
 
 
-def test_another_game_asks_first_and_the_match_can_be_resumed(table):
-    table.start("sasakki").score(reds=(1,))
-    table.menu("home", "lives", "start")
-    assert table.shows("new.warning")
-    table.choose("back", "back", "dice", "d6", "back", "resume")
-    assert table.totals == WON_BY_ONE
-
-
 def test_earlier_matches_can_be_read_but_not_changed(table):
     table.start("sasakki", limit=1).score(reds=(1,))
     for _ in range(4):
         table.menu("home")
-        table.start("lives")
-    table.choose("-5")
+        table.start("lives").choose(*["start-new"] * ("start-new" in table.controls), "-5")
     table.menu("home", "history")
-    assert table.word("final.unfinished") in table.on("match4")
+    assert table.word("history.unfinished") in table.on("match4")
     table.choose("earlier")
-    assert table.say("final.wins", name=1) in table.on("match1")
+    assert table.say("history.won", name=1) in table.on("match1")
     table.choose("match1")
     assert table.standings == WON_BY_ONE
     table.choose("sheet")

@@ -34,7 +34,7 @@ def test_a_deal_a_claim_and_a_horror_card_round(installed, touch):
     ruled = after(scored + " @3 check-cha 8 8", Flash(), touch)
     text = ruled.device.app.text
     assert ruled.sees(text("claim.cha-stands"))
-    begun = after(scored + " @3 check-cha 8 8 play-on menu home horror start start-new", Flash(), touch)
+    begun = after(scored + " @3 check-cha 8 8 play-on menu home horror start", Flash(), touch)
     with Pico(installed, touch=touch) as pico:
         pico.run(_START_MS)
         pico.play(ruled.steps)
@@ -70,9 +70,7 @@ class Console:
 
 
 def test_the_saves_are_read_over_the_console(boot):
-    flash = fill_log(
-        saves_after("lives start -5 menu home sasakki way start-day start-new @1 pair 7"), RESERVE // 2
-    )
+    flash = fill_log(saves_after("lives start -5 menu home sasakki way start-day @1 pair 7"), RESERVE // 2)
     Store(flash.log, flash.archive).tidy()
     hand = after("9", flash)
     pico = boot(flash)

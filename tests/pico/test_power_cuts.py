@@ -42,8 +42,8 @@ SCENES = {
     "play": (lambda: saves_after(FOLLOWING), "9", "pass"),
     "undo": (lambda: saves_after(FOLLOWING + " 9"), "undo", "pass"),
     "roll": (lambda: saves_after(HORROR), "roll", "undo"),
-    "roll and move": (lambda: about_to_move("horror start start-new @1"), "roll", "undo"),
-    "deal and move": (lambda: about_to_move(f"sasakki start-day start-new {DEAL}"), DEAL, "undo"),
+    "roll and move": (lambda: about_to_move("horror start @1"), "roll", "undo"),
+    "deal and move": (lambda: about_to_move(f"sasakki start-day {DEAL}"), DEAL, "undo"),
 }
 
 

@@ -82,5 +82,26 @@ def of_horror():
     yield "why.not-now.horror-open"
 
 
+def of_matches():
+    yield from (
+        "home.sasakki",
+        "home.sasakki.of",
+        "home.horror.of",
+        "problem.full.more",
+        "do.history",
+        "do.season",
+    )
+    yield from each("season.{}", ("matches", "wins", "total"))
+    for name in GAMES:
+        yield from each("tally.{}", game_class(name)().honours)
+
+
 def built_keys():
-    return {*of_the_device(), *of_every_game(), *of_sasakki(), *of_scoring_sasakki(), *of_horror()}
+    return {
+        *of_the_device(),
+        *of_matches(),
+        *of_every_game(),
+        *of_sasakki(),
+        *of_scoring_sasakki(),
+        *of_horror(),
+    }

@@ -274,7 +274,7 @@ class App(Navigator):
         line = self.board.read_line()
         if line:
             self._show_pause()
-            loader.load("link").answer(self.board, line)
+            loader.load("link").answer(self.board, line, self.store.tape.blank())
 
     def _tidy(self) -> None:
         if self.store.wants_tidy:

@@ -72,6 +72,10 @@ class Board:
     def set_brightness(self, percent: int) -> None:
         """Sets the backlight."""
 
+    def date(self) -> tuple[int, int, int] | None:
+        """Today's (year, month, day), on a board with a clock."""
+        return None
+
     def keep_alive(self) -> None:
         """Feeds the watchdog. The first call starts it."""
 

@@ -38,6 +38,8 @@ def first_screen(app: App) -> None:
             raise RuntimeError("Haedal hangs at every start")
         app.set_setting("faults", faults)
         store.keep_crash("The watchdog restarted the board: it hung, or CircuitPython itself failed.")
+    if store.outdated:  # now, while the heap has room for every game's rules
+        store.tidy()
     if faults >= _AVOID_THE_MATCH:
         app.show_home()
         app.open("message", app.text("problem.faults"), app.text("problem.faults.more"))

@@ -1,66 +1,132 @@
-"""The stored matches, newest first."""
+"""The stored matches, newest first. They are read one at a time, so that presses are heard meanwhile."""
 
 from __future__ import annotations
 
+from adafruit_ticks import ticks_add
+
 from haedal.games import Part
+from haedal.rules import GAMES
+from haedal.store import browse
+from haedal.store.state import DATE
 from haedal.ui.screen import Screen
-from haedal.view.style import BOLD, DIM, GREY, LEFT
+from haedal.view.style import BOLD, DIM, GOLD, GREY, LEFT, RIGHT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from haedal.app import App
+    from haedal.store.state import Bookmark
     from haedal.view.page import Page
 
-_ROWS = 4
+    Place = tuple[int, int]  # a lot of `browse.by_segment`, and how far into it
+
+_ROWS = 3
+_COLUMNS = 4
+_PAINTING_MS = 50  # between one reading and the next
+
+
+class _Line:
+    """What is shown of a match, with none of its rules kept in memory."""
+
+    def __init__(self, app: App, mark: Bookmark) -> None:
+        text = app.text
+        self.mark, self.icon, self.note = mark, "", text("history.unreadable")
+        self.people: list[tuple[str, str, int]] = []  # name, total and colour, the best first
+        try:
+            match = browse.read(app.store, mark)
+        except ValueError:
+            return
+        game, names = match.game, app.names(match.people, range(len(match.people)))
+        self.icon, total, winning = Part(mark.game).ICON, Part(mark.game, "words").total, game.winning
+        for _, person in sorted([(-score, person) for person, score in enumerate(game.scores)])[:_COLUMNS]:
+            self.people.append(
+                (names[person], total(game.scores[person]), GOLD if person in winning else WHITE)
+            )
+        notes = [] if game.over else [text("history.unfinished")]
+        if winning:
+            notes = [
+                text("history.won", name=names[winning[0]]) if len(winning) == 1 else text("history.tied")
+            ]
+        if len(names) > _COLUMNS:
+            notes.append(text("setup.players", count=len(names)))
+        if DATE in mark.memory:
+            year, month, day = mark.memory[DATE]
+            notes.append(text("history.date", year=year, month=f"{month:02d}", day=f"{day:02d}"))
+        self.note = " · ".join(notes)
 
 
 class History(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._numbers = app.store.match_numbers()
-        self._numbers.reverse()
-        self._turn_to(0)
+        self._starts: list[Place] = []  # of each page so far
+        self._turn_to((0, 0))
 
-    def _turn_to(self, first: int) -> None:
-        self._first = first
-        self._lines = [self._summary(number) for number in self._numbers[first : first + _ROWS]]
+    def _turn_to(self, place: Place) -> None:
+        self._starts.append(place)
+        self._lines: list[_Line] = []
+        self._next: Place | None = None
+        self._marks: Iterator[tuple[Place, Bookmark]] | None = self._marks_from(*place)
+        self.wake_at = ticks_add(self.app.board.ticks(), _PAINTING_MS)
 
-    def _summary(self, number: int) -> tuple[int, str, str]:
-        """Its number, its game, and who won."""
-        try:
-            match = self.app.store.open_match(number)
-        except ValueError:
-            return number, "", self.text("history.unreadable")
-        names, winners = self.app.names(match.names), match.game.winners
-        if len(winners) == 1:
-            return number, match.game.NAME, self.text("final.wins", name=names[winners[0]])
-        return number, match.game.NAME, self.text("final.shared" if winners else "final.unfinished")
+    def _turn_back(self) -> None:
+        self._starts.pop()
+        self._turn_to(self._starts.pop())
+
+    def _marks_from(self, start: int, skipped: int) -> Iterator[tuple[Place, Bookmark]]:
+        for number, marks in browse.by_segment(self.app.store, start):
+            for index, mark in enumerate(marks):
+                if (mark.head or mark.redo or mark.game not in GAMES) and (
+                    number != start or index >= skipped
+                ):
+                    yield (number, index), mark
+
+    def wake(self) -> None:
+        for place, mark in self._marks or ():
+            if len(self._lines) < _ROWS:
+                self._lines.append(_Line(self.app, mark))
+                self.wake_at = ticks_add(self.app.board.ticks(), _PAINTING_MS)
+                return
+            self._next = place
+            break
+        self._marks = None
 
     def draw(self, page: Page) -> None:
-        self.title(page, self.text("do.history"))
-        for index, (number, game, outcome) in enumerate(self._lines):
-            y = 26 + 44 * index
-            heading = self.text("history.match", number=number)
-            if game:
-                page.control("match" + str(number), (0, y, 320, 40), (self._open, number), DIM)
-                page.sprite(Part(game).ICON, 8, y + 8)
-                heading += " · " + self.text("game." + game)
-            page.text(heading, 42, y + 6, size=BOLD, align=LEFT)
-            page.text(outcome, 42, y + 22, GREY, align=LEFT)
+        text = self.text
+        self.title(page, text("do.history"))
+        for index, line in enumerate(self._lines):
+            self._draw_line(page, line, 26 + 59 * index)
+        if self._marks is None and len(self._lines) < _ROWS:
+            ending = (
+                "history.gone" if self.app.store.tape.oldest > 1 else "" if self._lines else "history.none"
+            )
+            if ending:
+                page.paragraph(text(ending), 160, 36 + 59 * len(self._lines), 300, 2, GREY)
         footer = [self.back_choice()]
-        if self._first + _ROWS < len(self._numbers):
-            footer.append(self.choice("earlier", self._turn_to, self._first + _ROWS))
-        if self._first:
-            footer.append(self.choice("later", self._turn_to, self._first - _ROWS))
-        self.row(page, footer)
+        if self._next:
+            footer.append(self.choice("earlier", self._turn_to, self._next))
+        elif self._marks:
+            footer.append(self.choice("earlier", self.wake))
+        if len(self._starts) > 1:
+            footer.append(self.choice("later", self._turn_back))
+        self.row(page, footer, columns=3)
 
-    def _open(self, number: int) -> None:
-        try:
-            match = self.app.store.open_match(number)
-        except ValueError:  # given up for room since the list was made
-            self._turn_to(self._first)
-        else:
-            self.app.open("final", match)
+    def _draw_line(self, page: Page, line: _Line, y: int) -> None:
+        number = line.mark.number
+        if line.icon:
+            page.control("match" + str(number), (0, y, 320, 55), (self._open, line.mark), DIM)
+            page.sprite(line.icon, 6, y + 23)
+        used = page.text(self.text("history.match", number=number), 8, y + 5, GREY, align=LEFT)
+        page.text(line.note, 312, y + 5, GREY, align=RIGHT, room=296 - used)
+        for column, (name, total, colour) in enumerate(line.people):
+            page.text(name, 68 + 70 * column, y + 22, colour, BOLD, room=68)
+            page.text(total, 68 + 70 * column, y + 38, colour, BOLD, room=68)
+
+    def _open(self, mark: Bookmark) -> None:
+        if browse.is_whole(self.app.store, mark):
+            self.app.open("final", browse.read(self.app.store, mark))
+        else:  # given up for room since the list was made
+            self._turn_to(self._starts.pop())
 
 
 SCREEN = History

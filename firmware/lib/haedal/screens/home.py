@@ -1,17 +1,22 @@
-"""The games, the dice, and the way back to the match."""
+"""The games, each with the way back to its match."""
 
 from __future__ import annotations
 
 from haedal import loader
 from haedal.games import Part
 from haedal.rules import GAMES
-from haedal.ui.screen import Screen
-from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY, LEFT
+from haedal.store.state import PROGRESS
+from haedal.ui.screen import FOOTER_Y, Screen
+from haedal.view.style import BIG, CLEAR, DIM, GOLD, GREY, LEFT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
+    from haedal.store.state import Bookmark
     from haedal.view.page import Page
+
+_TOP = 42
+_SPLIT = 178  # between a game and its match
 
 
 class Home(Screen):
@@ -25,29 +30,43 @@ class Home(Screen):
         self._knocks = loader.load("ui.knock").knock(self.app, self._knocks, seat)
 
     def draw(self, page: Page) -> None:
-        app, text = self.app, self.text
-        page.sprite("logo", 30, 2, 2)
-        page.text(text("home.title"), 160, 12, GOLD, BIG, LEFT)
-        page.text(text("home.motto"), 160, 42, GREY, align=LEFT, room=156)
-        tiles, footer = GAMES + ("dice",), [self.choice("settings", app.open, "settings")]
-        pitch = 138 // ((len(tiles) + 1) // 2)
-        scale = 2 if pitch > 52 else 1
-        for index, name in enumerate(tiles):
-            x, y = index % 2 * 162, 66 + index // 2 * pitch
-            action = (app.open, "setup", name) if name in GAMES else (app.open, name)
-            page.control(name, (x, y, 158, pitch - 4), action, DIM)
-            icon = self._games[index].ICON if name in GAMES else "i-dice"
-            page.sprite(icon, x + 6, y + (pitch - 4 - 24 * scale) // 2, scale)
-            page.text(text("game." + name), x + 106, y + (pitch - 15) // 2, size=BOLD, room=98)
-        for game in self._games:
+        app, text, state = self.app, self.text, self.app.store.state
+        page.sprite("logo", 2, 4)
+        page.text(text("home.title"), 68, 2, GOLD, BIG, LEFT)
+        page.text(text("home.motto"), 68, 27, GREY, align=LEFT, room=140)
+        footer = [self.choice("settings", app.open, "settings")]
+        pitch = (FOOTER_Y - _TOP) // len(GAMES)
+        height, scale = pitch - 2, 2 if pitch > 52 else 1
+        for index, (name, game) in enumerate(zip(GAMES, self._games)):
+            y, mark = _TOP + index * pitch, state.bookmarks.get(name)
+            can_resume = mark and (mark is state.bookmark or mark.head or mark.redo)
+            width = _SPLIT - 2 if can_resume else 320
+            page.control(name, (0, y, width, height), (app.open, "setup", name), DIM)
+            page.sprite(game.ICON, 6, y + (height - 24 * scale) // 2, scale)
+            page.text(text("game." + name), 62, y + (height - 14) // 2, WHITE, CLEAR, LEFT, width - 66)
+            if mark and can_resume:
+                self._draw_match(page, mark, y, height)
             footer += game.home_choices(self)
-        if app.store.state.bookmark:
-            footer += [self.choice("history", app.open, "history"), self.choice("resume", self._resume)]
-            page.likely = "resume"
+        page.control("dice", (214, 0, 106, _TOP - 2), (app.open, "dice"), DIM)
+        page.sprite("i-dice", 220, 8)
+        page.text(text("game.dice"), 282, 13, size=CLEAR, room=68)
+        if state.bookmarks:
+            footer += [self.choice(name, app.open, name) for name in ("history", "season")]
+        page.likely = "resume"
         self.row(page, footer)
 
-    def _resume(self) -> None:
-        if self.app.store.match:
+    def _draw_match(self, page: Page, mark: Bookmark, y: int, height: int) -> None:
+        text, progress = self.text, mark.memory.get(PROGRESS, (0, 0))
+        number, count = progress or (0, 0)
+        label = text("do.resume" if progress else "home.result")
+        if number:
+            label += "\n" + text("home." + mark.game + (".of" if count else ""), number=number, count=count)
+        name = "resume" if mark is self.app.store.state.bookmark else "resume-" + mark.game
+        box = (_SPLIT, y, 320 - _SPLIT, height)
+        page.button(name, box, label, (self._resume, mark.game), GOLD if progress else GREY)
+
+    def _resume(self, game: str) -> None:
+        if self.app.store.resume(game):
             self.app.show_match()
 
 

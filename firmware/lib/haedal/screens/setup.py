@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from adafruit_ticks import ticks_add
+
 from haedal.games import Part
 from haedal.rules import game_class
 from haedal.ui import starting
@@ -12,14 +14,18 @@ from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY, LEFT, RIGHT, SEAT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
+    from haedal.store.switching import Start
     from haedal.view.items import Action
     from haedal.view.page import Page
+
+_READING_MS = 350  # while the table reads the screen, the store gets the season ready
 
 
 class Setup(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._game = game
+        self._prepared: Start | None = None
         self._face = Part(game)
         self._defaults = game_class(game).HOUSE_RULES
 
@@ -69,13 +75,17 @@ class Setup(Screen):
         count = len(starting.remembered(self.app, self._game)[2])
         self.app.store.put("seats." + self._game, (counts[(counts.index(count) + 1) % len(counts)],))
 
-    def _start(self, start: int) -> None:
-        app = self.app
-        chosen = starting.remembered(app, self._game) + (start,)
-        if app.store.is_under_way:
-            starting.confirm(app, [self.choice("start-new", starting.start, app, self._game, *chosen)])
-        else:
-            starting.start(app, self._game, *chosen)
+    def opened(self) -> None:
+        self.wake_at = ticks_add(self.app.board.ticks(), _READING_MS)
+
+    def wake(self) -> None:
+        self._prepared = starting.prepare(self.app, self._game)
+
+    def _start(self, button: int) -> None:
+        app, game = self.app, self._game
+        starting.ask(
+            app, self._prepared or starting.prepare(app, game), starting.remembered(app, game), button
+        )
 
 
 SCREEN = Setup

@@ -69,6 +69,12 @@ def _closed_in(store: Store, number: int, earliest: int) -> list[Bookmark]:
     return [mark for mark in state.closed if _is_whole(tape, mark, earliest)]
 
 
+def is_whole(store: Store, mark: Bookmark) -> bool:
+    """Whether a match that was listed is still there."""
+    latest = store.state.bookmarks.get(mark.game)
+    return bool(latest and latest.number == mark.number) or _is_whole(store.tape, mark, oldest(store.tape))
+
+
 def _is_whole(tape: Tape, mark: Bookmark, earliest: int) -> bool:
     """A match that waited long has segments from earlier laps, which last until the ring reaches them."""
     return all(

@@ -115,8 +115,8 @@ class Store:
         """Takes the place of that game's match. The other games' matches wait."""
         game = new_game(game_name, rules, len(names))
         self.shelve(True)
-        mark = loader.load("store.switching").start_match(self, game, tuple(names), start)
-        self._match = Match(self, mark, game)
+        start = start or loader.load("store.switching").Start(self, game_name)
+        self._match = Match(self, start.begin(self, game, tuple(names)), game)
         return self._match
 
     def resume(self, game_name: str) -> Match | None:

@@ -18,35 +18,36 @@ if TYPE_CHECKING:
 
 
 class Start:
-    """The slow part of starting a match, which a screen does ahead of the press.
+    """A match about to start. Making one is the slow part, so a screen does that ahead of the press.
 
-    `memory` is what the match is to remember. The matches of the games in `going` are deleted.
+    `memory` is what the match is to remember. The matches of the games in `going` may be deleted for it.
     """
 
     def __init__(self, store: Store, game: str, going: Sequence[str] = ()) -> None:
         if store.outdated:
             loader.load("store.upgrade").upgrade(store)
+        self.game, self.going = game, tuple(going)
         self.memory: Values = ()
-        self.going = [name for name in going if name != game]
-        self.pages = {name: season.pages_of(season.standings(store, name)) for name in self.going + [game]}
+        self._pages = {
+            name: season.pages_of(season.standings(store, name)) for name in set(self.going + (game,))
+        }
 
-
-def start_match(store: Store, game: Game, names: tuple[str, ...], start: Start | None) -> Bookmark:
-    start = start or Start(store, game.NAME)
-    if store.is_full:
-        loader.load("store.upkeep").clear_the_way(store, start.going + [game.NAME])
-    for name in start.going:
-        old = store.state.bookmarks.get(name)
-        mark = season.holder(name, old.number if old else 0)
-        season.write(store, mark, start.pages[name])
-        store.append(MATCH, mark.values(()) + (() if old is store.state.bookmark else ASIDE))
-    rules = tuple(sorted(game.rules.items()))
-    mark = Bookmark((store.state.match_number + 1, 0, game.NAME, rules, names, start.memory, 0, 0, (), 0))
-    season.write(store, mark, start.pages[game.NAME])
-    _make_current(store, mark)
-    if store.is_full or "crowded" in store.problems:
-        store.check_crowding()
-    return store.state.bookmarks[game.NAME]
+    def begin(self, store: Store, game: Game, names: tuple[str, ...]) -> Bookmark:
+        if store.is_full:
+            loader.load("store.upkeep").clear_the_way(store, self.going + (self.game,))
+        for name in self.going:
+            old = store.state.bookmarks.get(name)
+            if old and name != self.game:
+                mark = season.holder(name, old.number)
+                season.write(store, mark, self._pages[name])
+                store.append(MATCH, mark.values(()) + (() if old is store.state.bookmark else ASIDE))
+        rules = tuple(sorted(game.rules.items()))
+        mark = Bookmark((store.state.match_number + 1, 0, self.game, rules, names, self.memory, 0, 0, (), 0))
+        season.write(store, mark, self._pages[self.game])
+        _make_current(store, mark)
+        if store.is_full or "crowded" in store.problems:
+            store.check_crowding()
+        return store.state.bookmarks[self.game]
 
 
 def resume(store: Store, game: str) -> Match | None:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 def show(app: App) -> None:
     """Painted at once, over the screen, until that is next composed."""
+    app.board.keep_alive()
     app.sound.play(())
     page = app.painter.new_page()
     page.turn_to(app.page.facing)
@@ -18,6 +19,7 @@ def show(app: App) -> None:
     page.fill(x - 104, y - 26, 208, 52, BLACK)
     page.frame((x - 104, y - 26, 208, 52), GOLD, 2)
     page.paragraph(app.text("pause.saving"), x, y - 16, 196, 2, GOLD, size=CLEAR)
-    app.painter.show(app.painter.items + page.items)
+    if app.painter.items[-1:] != page.items[-1:]:  # a long chore asks again and again
+        app.painter.show(app.painter.items + page.items)
     if app.board.watched:
         app.painter.finish()

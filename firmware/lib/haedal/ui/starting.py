@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from haedal import loader
 from haedal.games import Part
-from haedal.rules import GAMES, game_class
+from haedal.rules import game_class
+from haedal.store.state import DATE, PROGRESS
 from haedal.ui.screen import START, WAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
     from haedal.rules.game import HouseRules
+    from haedal.store.switching import Start
     from haedal.ui.screen import Choice
+
+    Terms = tuple[HouseRules, int, tuple[str, ...]]  # the house rules, the way to play and the players
 
 
 def seated(app: App) -> tuple[str, ...]:
@@ -27,41 +32,61 @@ def remembered_rules(app: App, game: str) -> HouseRules:
     return rules
 
 
-def remembered(app: App, game: str) -> tuple[HouseRules, int, tuple[str, ...]]:
-    """The house rules, the way to play and the players."""
+def remembered(app: App, game: str) -> Terms:
     store = app.store
     count = store.get("seats." + game, Part(game).PLAYERS)[0]
     return remembered_rules(app, game), store.get("way." + game, (0,))[0], seated(app)[:count]
 
 
-def confirm(app: App, choices: list[Choice]) -> None:
-    warning = app.text("new.warning")
-    mark = app.store.state.bookmark
-    if mark and mark.game in GAMES and Part(mark.game).GIVING_UP:
-        warning = app.text(Part(mark.game).GIVING_UP) + " " + warning
-    app.open("choose", app.text("new.question"), choices, warning)
+def prepare(app: App, game: str) -> Start:
+    going = loader.load("store.ring").in_the_way(app.store, game)
+    return loader.load("store.switching").Start(app.store, game, going)
 
 
 def again(app: App) -> None:
     """A new match for the same table, by the same rules."""
     match = app.match
-    game = match.game.NAME
-    same = (game, match.game.rules, match.recall(WAY, 0), match.names)
+    start = prepare(app, match.game.NAME)
+    terms = (match.game.rules, match.recall(WAY, 0), match.names)
     choices: list[Choice] = [
-        (name, app.text("do." + name), (start, app) + same + (index,))
-        for index, name in enumerate(Part(game).STARTS)
+        (name, app.text("do." + name), (ask, app, start, terms, button, True))
+        for button, name in enumerate(Part(start.game).STARTS)
     ]
-    if app.store.is_under_way:
-        confirm(app, choices)
+    app.open("choose", app.text("new.question"), choices, _cut_short(app, start))
+
+
+def ask(app: App, start: Start, terms: Terms, button: int, is_sure: bool = False) -> None:
+    """Starts the match, unless the table must first hear what that ends or deletes."""
+    text = app.text
+    go = (_begin, app, start, terms, button)
+    if not is_sure and (warning := _cut_short(app, start)):
+        sure = (ask, app, start, terms, button, True)
+        app.open("choose", text("new.question"), [("start-new", text("do.start-new"), sure)], warning)
+    elif start.going:
+        loader.load("ui.trouble").ask_to_delete(app, start, go)
+    elif 0 < app.store.tape.slots * 5 // 6 < app.store.tape.number and not app.store.get("told-ring"):
+        loader.load("ui.trouble").tell_of_the_ring(app, go)
     else:
-        app.open("choose", app.text("new.question"), choices)
+        _begin(app, start, terms, button)
 
 
-def start(app: App, game: str, rules: HouseRules, way: int, names: tuple[str, ...], button: int) -> None:
-    match = app.store.start_match(game, rules, names)
-    for key, value in ((WAY, way), (START, button)):
-        if value:
-            match.remember(key, value)
+def _cut_short(app: App, start: Start) -> str:
+    """The warning, if the game's own match is under way. If it is to be deleted, a sterner one follows."""
+    store = app.store
+    mark = store.state.bookmarks.get(start.game)
+    waits = mark and (mark.head or mark.redo) and mark.memory.get(PROGRESS) != ()
+    if start.game in start.going or not (store.is_under_way if mark is store.state.bookmark else waits):
+        return ""
+    giving_up = Part(start.game).GIVING_UP
+    warning = app.text("new.warning")
+    return app.text(giving_up) + " " + warning if giving_up else warning
+
+
+def _begin(app: App, start: Start, terms: Terms, button: int) -> None:
+    rules, way, names = terms
+    memory = ((DATE, app.board.date()), (WAY, way), (START, button))
+    start.memory = tuple([(key, value) for key, value in memory if value])
+    app.store.start_match(start.game, rules, names, start)
     app.notice = ""
     app.show_match()
     app.between_deals = True

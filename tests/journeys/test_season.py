@@ -1,0 +1,192 @@
+"""A group that comes back next week: waiting matches, past matches, the season, and a full store."""
+
+import datetime
+
+import pytest
+
+from haedal.rules import events
+from haedal.store import season
+from host_sim.flash import Flash
+from tests.store.evening import SCORED_DEAL, move_the_log, small_flash, switch_on, win_at_lives
+from tests.store.test_format_1 import released
+
+ONE_DEAL = [2, 2, -2, -2]
+LONG_NAMES = [f"김해달별{letter}" for letter in "가나다라마바사아"]
+
+
+def store_of(table):
+    return table.device.app.store
+
+
+def test_starting_another_game_ends_nothing_and_home_resumes_each(any_table):
+    table = any_table.start("sasakki")
+    table.score()
+    table.menu("home", "horror", "start")
+    table.press("seat1")
+    table.menu("home", "lives", "start", "-5")
+    table.menu("home")
+    table.restart()
+    table.menu("home")
+    assert table.on("resume-sasakki") and table.shows("home.sasakki.of", number=2, count=12)
+    assert table.shows("home.horror.of", number=1, count=4)
+    table.choose("resume-sasakki")
+    assert table.totals == ONE_DEAL
+    table.choose("undo")
+    assert table.totals == [0, 0, 0, 0]
+    table.menu("home", "resume-horror")
+    assert table.screen == "horror.turn"
+    table.menu("home", "resume-lives")
+    assert table.totals[0] == 15
+
+
+def test_a_new_match_asks_only_if_its_own_game_is_waiting(table):
+    table.start("sasakki").score()
+    table.menu("home", "lives", "start", "menu", "home", "sasakki", "start-day")
+    assert table.shows("new.warning")
+    table.choose("start-new")
+    assert table.totals == [0, 0, 0, 0]
+    table.menu("home", "history")
+    assert table.shows("history.unfinished") and "+2" in table.on("match1")
+
+
+def test_past_matches_show_who_played_their_totals_and_the_date(table):
+    table.device.board.today = lambda: datetime.date(2026, 3, 7)
+    table.start("sasakki", limit=1).score()
+    table.device.board.today = None
+    table.menu("home", "lives", "start", "-1", "menu", "home", "history")
+    date = table.word("history.date", year=2026, month="03", day="07")
+    assert table.sees(date)
+    assert {"+2", "−2", *map(table.name, (1, 2, 3, 4))} <= set(table.on("match1"))
+    assert "19" in table.on("match2") and not any("2026" in label for label in table.on("match2"))
+
+
+def test_every_past_match_is_reached_once_by_paging(sit_down):
+    flash = small_flash(12)
+    store = switch_on(flash)
+    match = store.start_match("sasakki", {}, LONG_NAMES[:4])
+    assert match.enter((events.SEATING, 4, 1, 2, 3, LONG_NAMES[4]), *SCORED_DEAL) is None
+    for number in range(16):
+        win_at_lives(store, LONG_NAMES[:4])
+        move_the_log(store, number % 3 == 0)
+    table = sit_down(storage=flash, lang="ko")
+    table.menu("home", "history")
+    pages = []
+    while True:
+        pages.append([name for name in table.controls if name.startswith("match")])
+        if "earlier" not in table.controls:
+            break
+        table.choose("earlier")
+    assert sum(pages, []) == [f"match{number}" for number in range(17, 0, -1)]
+    assert table.shows("setup.players", count=5)
+    table.choose("later", "later")
+    assert [name for name in table.controls if name.startswith("match")] == pages[-3]
+
+
+def test_the_season_follows_an_undo_and_shows_each_player(table):
+    table.start("sasakki", limit=1).score()
+    table.choose("again", "start-day")
+    table.score(order=(1, 3, 2, 4), reds=(1, 3))
+    table.menu("home", "season")
+    assert table.beside(table.name(1)) == ["2", "2", "+4"]
+    table.choose("each")
+    assert table.sees(table.name(1)) and table.beside(table.word("tally.runs"))[0] == "0"
+    table.choose("back", "back", "resume", "undo", "menu", "home", "season")
+    assert table.beside(table.name(1)) == ["1", "1", "+2"]
+
+
+def test_starting_afresh_says_what_goes_and_offers_the_export(table):
+    table.start("sasakki", limit=1).score()
+    table.menu("home", "season", "afresh")
+    assert table.shows("season.afresh.more", name=table.word("game.sasakki"))
+    table.choose("export")
+    assert table.sees("haedal export")
+    table.choose("ok", "back")
+    assert table.beside(table.name(1)) == ["1", "1", "+2"]
+    table.choose("afresh", "wipe")
+    assert table.shows("season.empty")
+    table.choose("back", "history")
+    assert "match1" in table.controls
+
+
+def test_a_misspelt_name_is_mended_in_the_season_and_at_the_table(sit_down):
+    flash = Flash()
+    store = switch_on(flash)
+    store.put("names", ("Ab", "Jun", "", ""))
+    store.put("roster", ("Jun", "Ab", "Ad"))
+    win_at_lives(store, ("Ad", "Jun"), winner=1)
+    win_at_lives(store, ("Ab", "Jun"), winner=1)
+    table = sit_down(storage=flash)
+    table.menu("home", "season", "each", "next-player", "rename", "A", "d", "done", "rename", "back")
+    assert table.beside("Ad") == ["2", "0", "0"] and not table.sees("Ab")
+    assert (store_of(table).get("names")[0], store_of(table).get("roster")) == ("Ad", ("Ad", "Jun"))
+    table.choose("each", "rename", "A", "d", "done", "rename")
+    assert table.shows("season.clash.more")
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_a_long_season_of_long_names_fits(sit_down, lang):
+    flash = Flash()
+    store = switch_on(flash)
+    for number in range(season.MOST_NAMES):
+        match = store.start_match("lives", {"start": 999}, (LONG_NAMES[0], f"해달별{number}"))
+        match.enter((events.CHANGE, 1, -999))
+    table = sit_down(storage=flash, lang=lang)
+    table.menu("home", "season")
+    assert table.beside(LONG_NAMES[0]) == ["50", "50", "49950"] and table.shows("season.full")
+    table.choose("further")
+    assert not table.sees(LONG_NAMES[0])
+    table.choose("each")
+
+
+@pytest.fixture(params=["en", "ko"])
+def full(request, sit_down):
+    """A table whose match has filled the store."""
+    flash = small_flash(6)
+    store = switch_on(flash)
+    store.put("lang", (request.param,))
+    store.start_match("sasakki", {}, ("",) * 4)
+    while "cannot-save" not in store.problems:
+        store.match.enter(*SCORED_DEAL)
+    table = sit_down(storage=flash, lang=None)
+    table.choose("ok")
+    table.score()
+    assert table.shows("problem.full.more")
+    table.choose("ok")
+    return table
+
+
+def test_a_match_that_fills_the_store_is_deleted_only_after_a_warning_and_an_offer(full):
+    before = bytes(full.device.storage.memory)
+    full.menu("new-match", "start-day")
+    assert full.shows("new.full.more", name=full.word("game.sasakki"))
+    full.choose("export", "ok")
+    assert bytes(full.device.storage.memory) == before
+    full.choose("start-new")
+    full.score()
+    full.restart()
+    assert full.totals == ONE_DEAL
+
+
+@pytest.mark.parametrize("answer", ["start-new", "unsaved"])
+def test_another_game_asks_before_it_deletes_the_match_that_fills_the_store(full, answer):
+    full.menu("home", "lives", "start")
+    assert full.shows("new.full.more", name=full.word("game.sasakki"))
+    full.choose(answer, "-5")
+    full.restart()
+    assert store_of(full).state.bookmark.game == ("lives" if answer == "start-new" else "sasakki")
+
+
+def test_the_table_is_told_once_before_the_ring_comes_round(sit_down):
+    flash = small_flash(12)
+    move_the_log(switch_on(flash), 10)
+    table = sit_down(storage=flash).start("lives")
+    assert table.shows("new.ring") and "export" in table.controls
+    table.choose("start-new", "menu", "home", "horror", "start")
+    assert table.screen.startswith("horror")
+
+
+def test_saves_in_format_1_open_at_their_turn_with_a_season(sit_down):
+    table = sit_down(storage=released("part-filled")[0], lang=None)
+    assert table.screen.startswith("horror") and not store_of(table).outdated
+    table.menu("home", "season")
+    assert table.beside("Ada")[0] == "2"
