@@ -24,6 +24,7 @@ from host_sim.flash import Flash
 SCREENS = Path(__file__).resolve().parent.parent / "docs" / "screens"
 SEED = 1
 NAMES = {"en": ("Mina", "Jun", "Sora", "Tae"), "ko": ("미나", "준", "소라", "태오")}
+_GUEST = {"en": "Hana", "ko": "하나"}  # on the roster, but not seated
 _FIRST_START = "first-start"  # the one tour that begins on a blank device
 _TROUBLE = "trouble"  # begins after two faults
 _TRACEBACK = """Traceback (most recent call last):
@@ -44,7 +45,7 @@ def flash_for(tour: str, lang: str, names: Sequence[str] = ()) -> Flash:
     flash = Flash()
     if tour != _FIRST_START:
         store, names = Store(flash.log, flash.archive), tuple(names or NAMES[lang])
-        for key, value in (("lang", (lang,)), ("names", names), ("roster", names)):
+        for key, value in (("lang", (lang,)), ("names", names), ("roster", (*names, _GUEST[lang]))):
             store.put(key, value)
         if tour == _TROUBLE:
             store.put("faults", (2,))
@@ -58,7 +59,7 @@ def walk(tour: str, lang: str, names: Sequence[str] = ()) -> Iterator[tuple[str,
     for line in (SCREENS / "tours" / f"{tour}.txt").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
             shot, _, steps = line.partition(":")
-            take(hand, steps.replace("LANG", lang))
+            take(hand, steps.replace("LANG", lang).replace("GUEST", _GUEST[lang]))
             if shot:
                 hand.do(Wait(_SHOT_MS))
                 hand.steps.append(Shot(shot))

@@ -56,6 +56,12 @@ class Table(Hand):
         written = [it for it in self._labels() if it[6] != RED_INK]  # a red ten's card is a picture
         return [cell for it in written if overlap(it[1:5], line) for cell in it[5].split("\t") if cell]
 
+    def counts_beside(self, name):
+        """A line of the story, whose cells may be shared out among labels of different colours."""
+        own = next(label for label in self._labels() if label.content == name)
+        rows = [item.content.split("\t") for item in self._labels() if item.pitch and item.y == own.y]
+        return [int("".join(cells)) for cells in zip(*rows, strict=True)]
+
     @property
     def totals(self):
         """The number on each seat's plate."""
@@ -66,6 +72,12 @@ class Table(Hand):
     def standings(self):
         """The number after each seat's name, in a list of places."""
         return [numbers(self.beside(self.name(seat)))[0] for seat in SEATS]
+
+    @property
+    def sheet_totals(self):
+        """The numbers under the names on the score sheet, from the left."""
+        header = [item for item in self._labels() if item.y < 48]
+        return numbers([item.content for item in header])
 
     def wait(self, milliseconds):
         self.do(Wait(milliseconds))

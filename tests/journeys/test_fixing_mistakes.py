@@ -5,10 +5,6 @@ from tests.journeys.table import numbers
 WON_BY_ONE = [6, -2, -2, -2]
 
 
-def sheet_totals(table):
-    return numbers(table.beside(table.word("sheet.total")))
-
-
 def test_undo_and_redo_cross_deals_the_end_of_the_match_and_restarts(any_table):
     table = any_table.start("sasakki", limit=2)
     table.score(reds=(1,))
@@ -47,7 +43,7 @@ def test_an_earlier_deal_is_corrected_and_the_later_ones_stay(any_table):
     table.place((4, 3, 2, 1), reds=(4,))
     table.choose("times", "amend")
     assert numbers(table.on("row1")[-1].split("\t")) == [-4, -4, -4, 12]
-    assert sheet_totals(table) == [6, 6, -14, 2]
+    assert table.sheet_totals == [6, 6, -14, 2]
     table.restart()
     assert table.totals == [6, 6, -14, 2]
     table.choose("undo")
@@ -58,7 +54,7 @@ def test_striking_a_deal_reopens_a_finished_match(table):
     table.start("sasakki", limit=2).score()
     table.score(reds=(1,))
     table.menu("sheet", "row1", "strike")
-    assert table.word("sheet.struck") in table.on("row1") and sheet_totals(table) == WON_BY_ONE
+    assert table.word("sheet.struck") in table.on("row1") and table.sheet_totals == WON_BY_ONE
     table.choose("back")
     assert table.shows("table.deals", number=2, limit=2)
 
@@ -69,20 +65,13 @@ def test_an_earlier_horror_game_is_ranked_anew(table):
         table.count_spirits((6, 7, 8, 9))
         table.choose("continue")
     table.menu("sheet", "row1", "correct", "seat1+3", "seat1+3", "rank")
-    assert sheet_totals(table) == [7, 9, 7, 5]
+    assert table.sheet_totals == [7, 9, 7, 5]
 
 
 def test_a_penalty_moves_points_between_seats(table):
     table.start("sasakki").menu("sheet", "pay", "seat2", "seat4")
     table.set_number(3)
-    assert table.shows("sheet.paid") and sheet_totals(table) == [0, -3, 0, 3]
-
-
-def test_a_correction_waits_for_the_open_deal_and_says_so(table):
-    table.start("sasakki").score()
-    table.choose("run", "seat1", "seat2")
-    table.menu("sheet", "row1")
-    assert table.shows("why.not-now.sasakki-open")
+    assert table.shows("sheet.paid") and table.sheet_totals == [0, -3, 0, 3]
 
 
 def test_a_new_match_from_the_menu_asks_first_and_ok_declines(table):
@@ -106,6 +95,6 @@ def test_earlier_matches_can_be_read_but_not_changed(table):
     table.choose("match1")
     assert table.standings == WON_BY_ONE
     table.choose("sheet")
-    assert sheet_totals(table) == WON_BY_ONE and table.controls == ["back"]
+    assert table.sheet_totals == WON_BY_ONE and table.controls == ["row1", "back"]
     table.choose("back", "back", "back", "resume")
     assert table.totals == [15, 20, 20, 20]

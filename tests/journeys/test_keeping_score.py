@@ -125,8 +125,12 @@ def test_the_story_has_a_graph_and_what_each_player_did(table):
     table.menu("story")
     assert table.shows("story.sasakki", count=1) and table.sees(table.name(4) + " +8")
     table.choose("flip")
-    for tally in ("wins", "runs", "stops", "chas"):
-        assert sorted(table.beside(table.word("tally." + tally))) == ["0", "0", "0", "1"]
+    assert [table.counts_beside(table.name(seat)) for seat in (1, 2, 3, 4)] == [
+        [0, 0, 0, 1, 0],
+        [0, 1, 0, 0, 0],
+        [0, 0, 1, 0, 0],
+        [1, 0, 0, 0, 0],
+    ]
 
 
 def test_each_plate_shows_the_chips_left(table):

@@ -55,3 +55,17 @@ def test_erasing_takes_back_one_letter_of_a_syllable(table):
 def test_a_name_that_will_not_do_is_turned_down(table, letters, then, complaint):
     table.choose("lives", "players", "seat2", "new-name", *keys_for(table, letters), *then)
     assert table.shows("players." + complaint)
+
+
+@pytest.mark.parametrize(
+    ("lang", "names"),
+    [("en", "Mina Jun Sora Tae"), ("ko", "ㅁㅣㄴㅏ ㅈㅜㄴ ㅅㅗㄹㅏ ㅌㅐㅇㅗ")],
+)
+def test_four_names_by_six_keys(sit_down, lang, names):
+    table = sit_down(board="explorer", lang=lang)
+    table.choose("sasakki", "players")
+    before = table.device.app.inputs
+    for seat, letters in enumerate(names.split(), 1):
+        table.type_name(seat, letters)
+    table.choose("done")
+    assert table.device.app.inputs - before <= 90

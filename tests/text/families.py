@@ -9,6 +9,7 @@ from haedal.rules.sasakki import combinations, scoring
 from haedal.screens import dice, settings
 from haedal.ui.tumble import FACES
 
+MOVES = ("moves", "joins", "returns")
 INTERRUPTS = ("cha", "kkori")
 OUTCOMES = [scoring.outcome((0, 1, 2, 3, *reds, 1)) for reds in _SCORE_ROWS]
 
@@ -70,6 +71,9 @@ def of_sasakki():
 def of_scoring_sasakki():
     yield from each("score.{}", OUTCOMES) + each("help.row.{}", OUTCOMES)
     yield from each("score.times-{}", (1, 2, 4))
+    yield from each("players.{}", MOVES) + each("players.{}.more", MOVES)
+    yield from each("do.{}", ("graph", "tallies", "calls", "sheet", "story"))
+    yield from each("tally.{}", ("stood", "late", "false"))
     yield from each("place.who-{}", (1, 2, 3)) + each("place.{}", (1, 2))
 
 

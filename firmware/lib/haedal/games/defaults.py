@@ -81,7 +81,40 @@ def menu_choices(menu: Playing) -> list[Choice]:
     return []
 
 
-def sheet_choices(sheet: Any) -> list[Choice]:
+# sheet
+
+EXPLAINS_ROWS = False  # whether `open_row` has something to show of a match that is only read
+
+
+def open_row(screen: Any, row: Row) -> None:
+    """A result on the sheet was chosen. The game's `correct` screen takes it, and what to do with the new."""
+    app, game, old = screen.app, screen.match.game.NAME, sheet.result_of(row)
+
+    def correct() -> None:
+        app.open(game + ".correct", old, lambda new: screen.amend(row, new))
+        app.screen.seating = sheet.seating_of(row)
+
+    choices = [screen.choice("correct", correct)] + (
+        [screen.choice("strike", screen.amend, row, ())] if old else []
+    )
+    app.open("choose", screen.text("sheet." + game, number=sheet.number_of(row)), choices)
+
+
+def open_penalty(screen: Any, row: Row, back: int) -> None:
+    """A penalty on the sheet was chosen: the latest is 1 back."""
+
+
+def sheet_choices(screen: Any) -> list[Choice]:
+    return []
+
+
+def more_tallies(game: Any) -> list[tuple[str, list[tuple[str, list[int]]]]]:
+    """Further pages of the story: each has a name, and tallies by person."""
+    return []
+
+
+def final_choices(final: Playing) -> list[Choice]:
+    """Beside Play again."""
     return []
 
 

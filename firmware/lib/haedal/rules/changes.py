@@ -31,7 +31,7 @@ def seating(people: Sequence[str], wanted: Sequence[int | str]) -> Event:
     return (events.SEATING,) + tuple(seated) + tuple(known[len(people) :])
 
 
-def points_under(game: ScoredGame, result: Result, terms: Terms) -> list[int]:
+def _points_under(game: ScoredGame, result: Result, terms: Terms) -> list[int]:
     """What each seat of an earlier deal gains by this result."""
     today = game.rules
     game.rules = dict(game.first_rules)
@@ -106,8 +106,8 @@ def _amend(game: ScoredGame, event: Event) -> Row:
     terms = events.terms_of(event)
     seated = terms[: game.seats] or range(game.seats)
     if old:
-        game.book(old, points_under(game, old, terms), seated, -1)
-    points = points_under(game, new, terms)
+        game.book(old, _points_under(game, old, terms), seated, -1)
+    points = _points_under(game, new, terms)
     if new:
         game.book(new, points, seated, 1)
     return events.with_terms((events.AMEND, number) + tuple(points) + new, terms)

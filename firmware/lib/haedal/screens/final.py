@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from haedal import loader
 from haedal.games import Part
+from haedal.ui.people import everyone
 from haedal.ui.playing import Playing
-from haedal.ui.screen import MIDDLE
-from haedal.view.style import BIG, GOLD, GREY, LEFT, RIGHT, SEAT
+from haedal.view.style import BIG, CLEAR, GOLD, LEFT, RIGHT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,39 +14,71 @@ if TYPE_CHECKING:
     from haedal.store.match import Match
     from haedal.view.page import Page
 
+_TOP = 64
+_PITCH = 26
+_BUTTONS_Y = 168
+
 
 class Final(Playing):
     def __init__(self, app: App, earlier: Match | None = None) -> None:
         super().__init__(app, earlier)
         self._words = Part(self.match.game.NAME, "words")
+        self._sheet = Part(self.match.game.NAME, "sheet")
 
     def draw(self, page: Page) -> None:
         app, text, match = self.app, self.text, self.match
-        game, names = match.game, self.names
-        totals, winners = game.totals, game.winners
-        page.sprite("trophy" if winners else Part(game.NAME).ICON, 8, 4, 2)
-        if len(winners) == 1:
-            headline = text("final.wins", name=names[winners[0]])
+        game, people = match.game, everyone(self)
+        winning = game.winning
+        page.sprite("trophy" if winning else "i-" + game.NAME, 0, 0, 2 if winning else 1)
+        if len(winning) == 1:
+            name, _ = people[winning[0]]
+            headline = text("final.wins", name=name)
         else:
-            headline = text("final.shared" if winners else "final.unfinished")
-        page.text(headline, 198, 10, GOLD, BIG, room=236)
+            headline = text(
+                "final.shared" if winning else "final.nobody" if game.over else "final.unfinished"
+            )
+        page.text(headline, 192, 1, GOLD, BIG, room=252)
         note = "" if match.read_only else self.notice
-        page.paragraph(note or self._words.verdict(text, game, names), 198, 40, 236, 2, GREY)
-        for line, (_, seat) in enumerate(sorted([(-total, seat) for seat, total in enumerate(totals)])):
-            y = 80 + 30 * line
-            page.text(str(1 + len([total for total in totals if total > totals[seat]])), 30, y, GREY, BIG)
-            page.text(names[seat], 52, y, SEAT + seat, BIG, LEFT)
-            page.text(self._words.total(totals[seat]), MIDDLE + 100, y, size=BIG, align=RIGHT, room=84)
-            if seat in winners:
-                page.sprite("crown", 274, y, 2)
-        story = [self.choice("story", app.open, "story", match)] if hasattr(game, "tallies") else []
+        page.paragraph(note or self._words.verdict(text, game, self.names), 192, 29, 252, 2, size=CLEAR)
+        self._draw_standings(page, people)
+        scored = hasattr(game, "tallies")
+        reading = [self.choice(name, app.open, name, match) for name in ("sheet", "story") if scored]
         if match.read_only:
-            sheet = [self.choice("sheet", app.open, "sheet", match)] if story else []
-            self.row(page, [self.back_choice()] + sheet + story)
-        else:
-            footer = [self.choice("undo", self.undo)] + story + [self.choice("again", self._again)]
-            self.row(page, footer + [self.choice("menu", app.open, "menu")])
-            page.likely = "story" if story else "menu"
+            if reading:
+                self.row(page, reading, _BUTTONS_Y, 35)
+            self.row(page, [self.back_choice()])
+            return
+        self.row(page, self._sheet.final_choices(self) + [self.choice("again", self._again)], _BUTTONS_Y, 35)
+        self.row(
+            page, [self.choice("undo", self.undo)] + reading[1:] + [self.choice("menu", app.open, "menu")]
+        )
+        page.likely = "story" if scored else "menu"
+
+    def _draw_standings(self, page: Page, people: list[tuple[str, int]]) -> None:
+        """More than four stand in two columns."""
+        scores, winning = self.match.game.scores, self.match.game.winning
+        wide = len(people) <= 4
+        lines = len(people) if wide else (len(people) + 1) // 2
+        for index, (_, person) in enumerate(sorted([(-score, who) for who, score in enumerate(scores)])):
+            name, colour = people[person]
+            x, y = 40 if wide else 163 * (index // lines), _TOP + _PITCH * (index % lines)
+            if person in winning:
+                page.sprite("crown", x, y + 5)
+            else:
+                page.text(
+                    str(1 + len([1 for score in scores if score > scores[person]])),
+                    x + 7,
+                    y + 4,
+                    WHITE,
+                    CLEAR,
+                )
+            total = self._words.total(scores[person])
+            if wide:
+                used = page.text(name, x + 26, y, colour, BIG, LEFT, 124)
+                page.text(total, x + 236, y, colour, BIG, RIGHT, 202 - used)
+            else:
+                used = page.text(name, x + 18, y + 4, colour, CLEAR, LEFT)
+                page.text(total, x + 24 + used, y, colour, BIG, LEFT, 132 - used)
 
     def _again(self) -> None:
         loader.load("ui.starting").again(self.app)

@@ -1,9 +1,10 @@
-"""The house rules for the next match of a game."""
+"""A game's house rules: for its next match, or from now on in the one being played."""
 
 from __future__ import annotations
 
 from haedal.games import Part
-from haedal.rules import game_class
+from haedal.rules import events, game_class
+from haedal.ui.playing import Playing
 from haedal.ui.rule_words import value_of
 from haedal.ui.screen import Screen
 from haedal.ui.starting import remembered_rules
@@ -16,18 +17,21 @@ if TYPE_CHECKING:
 
     from haedal.app import App
     from haedal.rules.game import HouseRules as Rules
+    from haedal.store.match import Match
     from haedal.view.page import Page
 
 _LARGEST = 999
+_GOAL = ("until", "limit")
 _USUAL_LIMITS = {"deals": 12, "points": 20, "minutes": 60, "chips": 20}
 
 
 class HouseRules(Screen):
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, app: App, game: str, match: Match | None = None) -> None:
         super().__init__(app)
-        self._game = game
-        self._table = game_class(game).HOUSE_RULES
-        self._rules = remembered_rules(app, game)
+        self._game, self._match = game, match
+        fixed = match.game.FIXED_RULES if match else ()
+        self._table = [rule for rule in game_class(game).HOUSE_RULES if rule[0] not in fixed]
+        self._rules = dict(match.game.rules) if match else remembered_rules(app, game)
         self._last = ""  # the rule last changed, which is spelled out
 
     def draw(self, page: Page) -> None:
@@ -37,7 +41,7 @@ class HouseRules(Screen):
                 text("rule." + self._last + "." + str(rules[self._last]) + ".more"), 160, 3, 314, 2
             )
         else:
-            page.text(text("rule.title"), 160, 12, size=BOLD)
+            page.text(text(self._title()), 160, 12, size=BOLD)
         for index, (name, default, values) in enumerate(self._table):
             if name == "limit" and rules["until"] == "never":
                 continue
@@ -47,21 +51,36 @@ class HouseRules(Screen):
             middle, room = x + width // 2, width - 6
             page.control(name, (x, y, width, 38), (self._change, name, values), DIM)
             page.text(self._heading(name), middle, y + 5, GREY, room=room)
-            usual = rules[name] == default or name in ("until", "limit")
+            usual = rules[name] == default or name in _GOAL
             page.text(
                 value_of(text, name, rules[name]), middle, y + 21, WHITE if usual else GOLD, BOLD, room=room
             )
-        footer = [self.choice("done", self.back), self.choice("standard", self._preset, {})]
+        footer = [self.choice("done", self._finish), self.choice("standard", self._preset, {})]
+        if self._match and self._rules != self._match.game.rules:
+            footer.insert(0, self.choice("cancel", self.back))
         preset = Part(self._game).preset()
         if preset:
             footer.append(self.choice("common", self._preset, preset))
         self.row(page, footer)
         page.likely = "done"
 
+    def _title(self) -> str:
+        match = self._match
+        return "rule.title" if not match else "rule.later" if match.game.is_open else "rule.from-now"
+
+    def _is_locked(self) -> bool:
+        """In mid-deal the rules can only be read."""
+        refusal = self._match and self._match.game.check((events.RULE,))
+        if refusal:
+            self.refuse(refusal)
+        return bool(refusal)
+
     def _heading(self, name: str) -> str:
         return self.text("rule.until." + self._rules["until"] if name == "limit" else "rule." + name)
 
     def _change(self, name: str, values: Sequence[Any]) -> None:
+        if self._is_locked():
+            return
         value = self._rules[name]
         if isinstance(values, range):
             self._last = ""
@@ -76,9 +95,11 @@ class HouseRules(Screen):
         self._set(name, value)
 
     def _preset(self, preset: Rules) -> None:
+        if self._is_locked():
+            return
         self._last = ""
-        for name, default, _ in self._table:
-            if name not in ("until", "limit"):
+        for name, default, values in self._table:
+            if name not in _GOAL and not (self._match and isinstance(values, range)):
                 self._rules[name] = preset.get(name, default)
         self._save()
 
@@ -88,7 +109,23 @@ class HouseRules(Screen):
         self.app.back_to(self)
 
     def _save(self) -> None:
-        self.app.store.put("rules." + self._game, tuple(sorted(self._rules.items())))
+        if not self._match:
+            self.app.store.put("rules." + self._game, tuple(sorted(self._rules.items())))
+
+    def _finish(self) -> None:
+        """A match takes all the changes as one entry."""
+        old, new = self._match.game.rules if self._match else self._rules, self._rules
+        changed: tuple[Any, ...] = ()
+        for name, _, _ in self._table:
+            # A goal is said whole.
+            if new[name] != old[name] or (
+                name in _GOAL and [old[one] for one in _GOAL] != [new[one] for one in _GOAL]
+            ):
+                changed += (name, new[name])
+        if changed:
+            Playing(self.app).enter((events.RULE,) + changed)
+        else:
+            self.back()
 
 
 SCREEN = HouseRules

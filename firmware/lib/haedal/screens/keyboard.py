@@ -5,7 +5,7 @@ from __future__ import annotations
 from haedal import sound
 from haedal.text.hangul import compose, split
 from haedal.ui.screen import MIDDLE, Screen
-from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY
+from haedal.view.style import BIG, BOLD, CLEAR, DIM, GOLD, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from haedal.app import App
     from haedal.view.page import Page
 
-NAME_WIDTH = 60  # in bold: what a plate has room for
+NAME_WIDTH = 60  # in bold
+_COLUMN_WIDTH = 75  # in the type of the score sheet
 NAME_LENGTH = 10
 _SHIFT = "▲"
 _HANGUL = (
@@ -34,12 +35,16 @@ class Keyboard(Screen):
         self._hangul = self.text.language == "ko"
         self._shifted = not self._hangul
         self._problem = ""
+        self._letters: list[str] = []
 
     def draw(self, page: Page) -> None:
         page.text(compose(self._typed) + "_", MIDDLE, 6, GOLD, BIG)
-        page.text(self._problem, MIDDLE, 36, GREY)
+        page.text(self._problem, MIDDLE, 35, RED, CLEAR)
         page.fill(0, 52, 320, 1, DIM)
         letters = split((_HANGUL if self._hangul else _LATIN)[self._shifted] + _SHIFT)
+        if self.focus in self._letters:  # the frame stays on its key when the letters change
+            self.focus = letters[self._letters.index(self.focus)]
+        self._letters, page.likely = letters, letters[len(letters) // 2]  # the middle is near to all
         for row in range(3):
             keys, y = letters[row * _COLUMNS : (row + 1) * _COLUMNS], 56 + 48 * row
             page.cells(keys, 2, y + 12, _PITCH, size=BIG)
@@ -67,8 +72,12 @@ class Keyboard(Screen):
             self.app.close()
 
     def _fits(self, typed: str) -> bool:
-        name = compose(typed)
-        return len(name) <= NAME_LENGTH and self.app.page.measure(name, BOLD) <= NAME_WIDTH
+        name, measure = compose(typed), self.app.page.measure
+        return (
+            len(name) <= NAME_LENGTH
+            and measure(name, BOLD) <= NAME_WIDTH
+            and measure(name, CLEAR) <= _COLUMN_WIDTH
+        )
 
     def _type(self, key: str) -> None:
         self._problem = ""

@@ -5,34 +5,46 @@ from __future__ import annotations
 from haedal import loader
 from haedal.games import Part
 from haedal.ui.playing import Playing
+from haedal.ui.screen import FOOTER_HEIGHT, FOOTER_Y, RESEATED
+from haedal.view.style import CLEAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.view.page import Page
+
+_MOST_IN_GRID = 12
 
 
 class Menu(Playing):
     def draw(self, page: Page) -> None:
         app, match = self.app, self.match
         game = match.game
-        choices = Part(game.NAME, "extras").menu_choices(self)
+        choices = []
         if hasattr(game, "tallies"):
             choices = [
                 self.choice("sheet", app.open, "sheet", match),
                 self.choice("story", app.open, "story", match),
-            ] + choices
-        if "help" in Part(game.NAME).PARTS:
+            ]
+        planned = game.over and match.recall(RESEATED)
+        players = (app.open, "players", game.seats) if planned else (app.open, "seating")
+        choices.append(self.choice("players", *players))
+        choices += Part(game.NAME, "extras").menu_choices(self)
+        if len(game.HOUSE_RULES) > len(game.FIXED_RULES) and not game.ended:
+            choices.append(self.choice("rules", app.open, "house_rules", game.NAME, match))
+        choices += [self.choice("dice", app.open, "dice"), self.choice("settings", app.open, "settings")]
+        if "help" in Part(game.NAME).PARTS and len(choices) < _MOST_IN_GRID:  # the table has it too
             choices.append(self.choice("help", app.open, "help", game.NAME, game.rules))
-        choices += [
-            self.choice("players", app.open, "players", game.seats, match),
-            self.choice("settings", app.open, "settings"),
-            self.choice("new-match", self._again),
-        ]
         self.grid(page, choices, 0, 3 if len(choices) > 6 else 2)
         footer = [self.choice("back", app.show_match), self.choice("home", app.show_home)]
         if match.can_redo:
             footer.insert(1, self.choice("redo", self.redo))
-        self.row(page, footer)
+        footer.append(self.choice("new-match", self._again))
+        # Four equal buttons would be too narrow for the longest label.
+        widths = [page.measure(label, CLEAR) for _, label, _ in footer]
+        x, spare = 0, (page.width + 4 - sum(widths)) // len(footer)
+        for (name, label, action), width in zip(footer, widths):
+            page.button(name, (x, FOOTER_Y, width + spare - 4, FOOTER_HEIGHT), label, action)
+            x += width + spare
 
     def _again(self) -> None:
         loader.load("ui.starting").again(self.app)

@@ -1,63 +1,51 @@
-"""Who sits where, from the roster of names that the device has met."""
+"""Who sits where in the next match."""
 
 from __future__ import annotations
 
+from haedal.hardware import SEAT_KEYS
+from haedal.ui import roster
 from haedal.ui.compass import compass
 from haedal.ui.screen import MIDDLE, Screen
+from haedal.ui.starting import seated
 from haedal.view.style import GREY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
-    from haedal.store.match import Match
-    from haedal.ui.screen import Choice
     from haedal.view.page import Page
-
-ROSTER_SIZE = 10
 
 
 class Players(Screen):
-    def __init__(self, app: App, count: int, match: Match | None = None) -> None:
+    def __init__(self, app: App, count: int) -> None:
         super().__init__(app)
-        self._count, self._match = count, match
-        self._names = list(app.store.get("names", ("", "", "", "")))
-        if match:
-            spare = ["" if name in match.names else name for name in self._names[count:]]
-            self._names = list(match.names) + spare
+        self._count = count
 
     def draw(self, page: Page) -> None:
-        self.title(page, self.text("do.players"))
+        names = seated(self.app)[: self._count]
+        self.title(page, self.text("players.next"))
         page.text(self.text("players.hint"), MIDDLE, 25, GREY)
-        compass(page, self.app.names(tuple(self._names[: self._count])), range(self._count), self._offer)
+        compass(page, self.app.names(names), range(self._count), self._offer)
         self.row(page, [self.choice("done", self.back)])
+        page.likely = SEAT_KEYS[names.index("")] if "" in names else "done"
 
     def seat(self, seat: int, at: int) -> None:
-        if self._match and self.app.stack[0].hears_claims:
-            super().seat(seat, at)
-        elif seat < self._count and self is self.app.screen:
+        if seat < self._count and self is self.app.screen:
             self.seat_tone(seat)
             self._offer(seat)
 
     def _offer(self, seat: int) -> None:
-        app = self.app
-        typing = (app.open, "keyboard", lambda name: self._name(seat, name))
-        choices: list[Choice] = [self.choice("new-name", *typing)]
-        choices += [("name:" + name, name, (self._name, seat, name)) for name in app.store.get("roster", ())]
-        choices.append(("colour", self.text("name." + str(seat)), (self._name, seat, "")))
-        app.open("choose", self.text("players.who", number=seat + 1), choices)
+        colour = ("colour", self.text("name." + str(seat)), (self._name, seat, ""))
+        roster.ask(self, seat, [colour], lambda name: self._name(seat, name), ())
 
     def _name(self, seat: int, name: str) -> None:
-        store, names = self.app.store, self._names
-        for other, taken in enumerate(names):
-            if name and taken.lower() == name.lower():
-                names[other] = names[seat]  # a player who moves swaps seats
+        names = list(seated(self.app))
+        other = roster.index_of(name, names)
+        if other is not None:
+            names[other] = names[seat]  # a player who moves swaps seats
         names[seat] = name
-        if name:
-            others = [known for known in store.get("roster", ()) if known.lower() != name.lower()]
-            store.put("roster", tuple([name] + others)[:ROSTER_SIZE])
-        store.put("names", tuple(names))
-        if self._match:
-            self._match.rename(names[: self._count])
+        roster.remember(self.app.store, name)
+        self.app.store.put("names", tuple(names))
+        self.focus = ""
         self.app.back_to(self)
 
 

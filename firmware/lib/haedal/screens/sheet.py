@@ -1,102 +1,125 @@
-"""The score sheet, newest page first. Any result on it can be corrected or struck out."""
+"""The score sheet, newest page first, with a column for each person. Any row opens."""
 
 from __future__ import annotations
 
 from haedal.games import Part
 from haedal.rules import events, sheet
+from haedal.ui.people import everyone
 from haedal.ui.playing import Playing
-from haedal.ui.screen import MIDDLE
-from haedal.view.style import BIG, BOLD, DIM, GREY, SEAT, WHITE
+from haedal.ui.screen import FOOTER_HEIGHT, FOOTER_Y, MIDDLE
+from haedal.view.style import BIG, CLEAR, DIM, GREY, LEFT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
-    from haedal.rules.events import Result
+    from haedal.rules.events import Event, Result
     from haedal.rules.game import Row
     from haedal.store.match import Match
+    from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
 _ROWS = 4
-_ROW_HEIGHT = 37
-_COLUMNS_X = 56
-_PITCH = 66
+_TOP = 50
+_ROW_HEIGHT = 38
+_COLUMNS_X = 20
+_COLUMNS_WIDTH = 300
+_ARROW_WIDTH = 44
 
 
 class Sheet(Playing):
-    def __init__(self, app: App, match: Match, skipped: int = 0) -> None:
+    def __init__(self, app: App, match: Match, skipped: int = 0, last_people: bool = False) -> None:
         super().__init__(app, match)
         self._words = Part(match.game.NAME, "words")
+        self._own = Part(match.game.NAME, "sheet")
+        self._last_people = last_people  # where the columns do not all fit
         self._turn_to(skipped)
 
     def _turn_to(self, skipped: int) -> None:
         self._skipped = skipped
-        self._rows: list[Row] = []
+        self._rows: list[tuple[Row, int]] = []  # each with the number of penalties from it on
         self._has_earlier = False
+        penalties = 0
         for index, row in enumerate(sheet.corrected(self.match.rows())):
+            penalties += sheet.kind_of(row) == events.PAY
             if index == skipped + _ROWS:
                 self._has_earlier = True
                 break
             if index >= skipped:
-                self._rows.insert(0, row)
+                self._rows.insert(0, (row, penalties))
 
     def draw(self, page: Page) -> None:
-        text = self.text
-        for seat, name in enumerate(self.names):
-            x = _COLUMNS_X + seat * _PITCH + _PITCH // 2
-            page.text(name, x, 5, SEAT + seat, BOLD)
-            page.text(
-                self._words.total(self.match.game.totals[seat]), x, 177, SEAT + seat, BIG, room=_PITCH - 2
-            )
-        page.text(text("sheet.total"), 28, 183, GREY)
-        for y in (21, 172):
-            page.fill(0, y, 320, 1, DIM)
+        people, scores, total = everyone(self), self.match.game.scores, self._words.total
+        needed = max(
+            [page.measure(name, CLEAR) + 4 for name, _ in people]
+            + [page.measure(total(score), BIG) + 4 for score in scores]
+        )
+        count = len(people) if needed * len(people) <= _COLUMNS_WIDTH else 4
+        first, pitch = len(people) - count if self._last_people else 0, _COLUMNS_WIDTH // count
+        shown = range(first, first + count)
+        for column, person in enumerate(shown):
+            (name, colour), x = people[person], _COLUMNS_X + column * pitch + pitch // 2
+            page.text(name, x, 2, colour, CLEAR, room=pitch)
+            page.text(total(scores[person]), x, 21, colour, BIG, room=pitch - 2)
+        page.fill(0, _TOP - 1, 320, 1, DIM)
         if not self._rows:
-            page.text(text("sheet.empty"), MIDDLE, 90, GREY)
-        for index, row in enumerate(self._rows):
-            self._draw_row(page, row, 23 + index * _ROW_HEIGHT)
-        footer = [self.back_choice()]
+            page.text(self.text("sheet.empty"), MIDDLE, 112, WHITE, CLEAR)
+        for index, (row, penalties) in enumerate(self._rows):
+            self._draw_row(page, row, penalties, _TOP + index * _ROW_HEIGHT, shown)
+        self._draw_footer(page, count < len(people))
+
+    def _draw_row(self, page: Page, row: Row, penalties: int, y: int, shown: range) -> None:
+        kind, number, box = sheet.kind_of(row), sheet.number_of(row), (0, y + 1, 320, _ROW_HEIGHT - 2)
+        if kind == events.PAY:
+            label, standing = self.text("sheet.paid"), any(sheet.points_of(row))
+            if standing and not self.match.read_only:
+                page.control(
+                    "penalty" + str(penalties), box, (self._own.open_penalty, self, row, penalties), DIM
+                )
+        else:
+            label, standing = str(number) + ("*" if kind == events.AMEND else ""), bool(sheet.result_of(row))
+            if not self.match.read_only or (standing and self._own.EXPLAINS_ROWS):
+                page.control("row" + str(number), box, (self._own.open_row, self, row), DIM)
+        page.text(label, 4, y + 13, GREY, align=LEFT)
+        if standing:
+            cells = dict(zip(sheet.seating_of(row), self._words.cells(row)))
+            line = [cells.get(person, "·") for person in shown]
+            page.cells(line, _COLUMNS_X, y + 11, _COLUMNS_WIDTH // len(line), WHITE, CLEAR)
+        else:
+            page.text(self.text("sheet.struck"), _COLUMNS_X + _COLUMNS_WIDTH // 2, y + 12, DIM, CLEAR)
+
+    def _draw_footer(self, page: Page, more_people: bool) -> None:
+        arrows: list[Choice] = []
         if self._has_earlier:
-            footer.append(self.choice("earlier", self._turn_to, self._skipped + _ROWS))
+            arrows.append(("earlier", "▲", (self._turn_to, self._skipped + _ROWS)))
         if self._skipped:
-            footer.append(self.choice("later", self._turn_to, self._skipped - _ROWS))
+            arrows.append(("later", "▼", (self._turn_to, self._skipped - _ROWS)))
+        words = [self.back_choice()]
+        if more_people:
+            words.append(self.choice("others", self._show_others))
         if not self.match.read_only:
-            footer += Part(self.match.game.NAME, "extras").sheet_choices(self)
-        self.row(page, footer)
+            words += self._own.sheet_choices(self)
+        x, pitch = 0, (324 - _ARROW_WIDTH * len(arrows)) // len(words)
+        for choice in words[:1] + arrows + words[1:]:
+            name, label, action = choice
+            width = _ARROW_WIDTH if choice in arrows else pitch
+            page.button(name, (x, FOOTER_Y, width - 4, FOOTER_HEIGHT), label, action)
+            x += width
         page.likely = "back"
 
-    def _draw_row(self, page: Page, row: Row, y: int) -> None:
-        paid = row[0] == events.PAY
-        number = self.text("sheet.paid") if paid else str(row[1]) + ("*" if row[0] == events.AMEND else "")
-        editable = not paid and not self.match.read_only
-        page.text(number + (" ▶" if editable else ""), 28, y + 13, GREY, room=54)
-        if paid or sheet.result_of(row):
-            page.cells(self._words.cells(row), _COLUMNS_X, y + 13, _PITCH, WHITE, BOLD)
-        else:
-            page.text(self.text("sheet.struck"), _COLUMNS_X + 2 * _PITCH, y + 13, GREY)
-        if editable:
-            page.control("row" + str(row[1]), (0, y, 320, _ROW_HEIGHT), (self._offer, row))
+    def _show_others(self) -> None:
+        self._last_people = not self._last_people
 
-    def _offer(self, row: Row) -> None:
-        game, old = self.match.game.NAME, sheet.result_of(row)
-        refusal = self.match.game.check(events.amend(row[1], old, ()))
-        if refusal:
-            self.refuse(refusal)
-            return
-        correct = (self.app.open, game + ".correct", old, lambda new: self._amend(row, new))
-        choices = [self.choice("correct", *correct)]
-        if old:
-            choices.append(self.choice("strike", self._amend, row, ()))
-        self.app.open("choose", self.text("sheet." + game, number=row[1]), choices)
+    def amend(self, row: Row, new: Result) -> None:
+        self.book(sheet.amendment(row, new))
 
-    def _amend(self, row: Row, new: Result) -> None:
-        self.book(events.amend(row[1], sheet.result_of(row), new))
-
-    def book(self, event: events.Event) -> None:
-        """Enters an event that belongs between deals, and comes back to the sheet."""
+    def book(self, *entry: Event) -> None:
+        """Enters a correction or a penalty, and comes back to the sheet."""
         app = self.app
-        if self.enter(event):
+        if self.enter(*entry):
             app.between_deals = False
-            app.open("sheet", self.match, self._skipped if event[0] == events.AMEND else 0)
+            row = self.match.last_row
+            in_place = row and sheet.number_of(row)
+            app.open("sheet", self.match, self._skipped if in_place else 0, self._last_people)
 
 
 SCREEN = Sheet

@@ -1,12 +1,12 @@
-"""The evening's story: a graph of the totals, and what each player did."""
+"""The evening's story: a graph of the totals, and what each person did."""
 
 from __future__ import annotations
 
 from haedal.games import Part
 from haedal.rules import events, sheet
-from haedal.rules.game import SEATS
+from haedal.ui.people import everyone
 from haedal.ui.playing import Playing
-from haedal.view.style import BOLD, DIM, GOLD, GREY, LEFT, SEAT, WHITE
+from haedal.view.style import CLEAR, DIM, GOLD, LEFT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,81 +16,108 @@ if TYPE_CHECKING:
     from haedal.store.match import Match
     from haedal.view.page import Page
 
-_GRAPH = (4, 44, 204, 132)
+    Column = tuple[str, list[int]]  # a tally's name, and its count for each person
+
+_GRAPH = (4, 44, 196, 132)
 _MOST_POINTS = 34
-_LABEL_HEIGHT = 15
+_LABEL_HEIGHT = 18
 
 
 class Story(Playing):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, match)
-        self._game: Any = match.game
+        game: Any = match.game
+        self._game = game
         self._words = Part(match.game.NAME, "words")
-        self._tallies = False
-        self._history = self._read_history()
+        told = [(name, game.tallies[name]) for name in self._words.tallies(game)]
+        # Each page's name, and its columns. The graph has none.
+        self._pages = [("graph", []), ("tallies", told)] + Part(match.game.NAME, "sheet").more_tallies(
+            match.game
+        )
+        self._lines, self._level = self._plot(self._read_history())
 
     def _read_history(self) -> list[list[int]]:
-        """The totals after each deal, thinned out in a long match."""
+        """Everyone's totals after each deal, thinned out in a long match."""
         game = self._game
         every = game.numbered // _MOST_POINTS + 1
         points = list(game.points)
-        history = [game.totals]
+        history = [game.scores]
         for row in sheet.corrected(self.match.rows()):
-            points = [total - change for total, change in zip(points, sheet.points_of(row))]
-            if row[0] != events.PAY and (row[1] - 1) % every == 0:
+            points = [total - gain for total, gain in zip(points, sheet.gains_of(row, len(points)))]
+            if sheet.kind_of(row) != events.PAY and (sheet.number_of(row) - 1) % every == 0:
                 history.insert(0, game.totals_for(points))
         return history if len(history) > 1 else history * 2
 
+    def _plot(self, history: list[list[int]]) -> tuple[list[bytes], bytes]:
+        """Each person's line, and the level that they began at, in double pixels from the top."""
+        _, _, _, height = _GRAPH
+        count = len(history[0])
+        highest = max([max(totals) for totals in history])
+        span = max(1, highest - min([min(totals) for totals in history]))
+        # Each line is a pixel below the last, so that partners do not hide each other.
+        lines = [
+            bytes([(highest - totals[who]) * (height // 2 - count) // span + who for totals in history])
+            for who in range(count)
+        ]
+        return lines, lines[1][:1] * 2
+
     def draw(self, page: Page) -> None:
-        page.text(
-            self.text("story." + self._game.NAME, count=self._game.counted), 4, 6, size=BOLD, align=LEFT
-        )
-        if self._tallies:
-            self._draw_tallies(page)
+        (name, columns), (following, _) = self._pages[:2]
+        if columns:
+            page.text(self.text("do." + name), 4, 3, WHITE, CLEAR, LEFT)
+            self._draw_tallies(page, columns)
         else:
+            page.text(
+                self.text("story." + self._game.NAME, count=self._game.counted), 4, 3, WHITE, CLEAR, LEFT
+            )
             self._draw_graph(page)
-        flip = self.choice("graph" if self._tallies else "tallies", self._flip)
-        self.row(page, [self.back_choice(), ("flip",) + flip[1:]])
+        self.row(page, [self.back_choice(), ("flip", self.text("do." + following), (self._flip,))])
         page.likely = "flip"
 
     def _flip(self) -> None:
-        self._tallies = not self._tallies
+        self._pages.append(self._pages.pop(0))
 
     def _draw_graph(self, page: Page) -> None:
-        history = self._history
+        people, lines, scores = everyone(self), self._lines, self._game.scores
         left, top, width, height = _GRAPH
-        highest = max([max(totals) for totals in history])
-        span = max(1, highest - min([min(totals) for totals in history]))
-        # Each seat's line is a pixel below the last, so that partners do not hide each other.
-        heights = [
-            bytes([(highest - totals[seat]) * (height // 2 - 4) // span + seat for totals in history])
-            for seat in SEATS
-        ]
-        level = bytes([heights[1][0]] * 2)
-        page.chart(_GRAPH, ((DIM, level),) + tuple([(SEAT + seat, heights[seat]) for seat in SEATS]))
-        free = top - 6
-        for place, (end, seat) in enumerate(sorted([(heights[seat][-1], seat) for seat in SEATS])):
-            y = min(max(free, top + 2 * end - 5), top + height + 10 - (3 - place) * _LABEL_HEIGHT)
-            label = self.names[seat] + " " + self._words.total(history[-1][seat])
-            page.text(label, left + width + 4, y, SEAT + seat, BOLD, LEFT, 106)
+        coloured = [(colour, line) for (_, colour), line in zip(people, lines)]
+        page.chart(_GRAPH, tuple([(DIM, self._level)] + coloured))
+        free = top - 8
+        for place, (end, person) in enumerate(sorted([(line[-1], who) for who, line in enumerate(lines)])):
+            name, colour = people[person]
+            lowest = top + height + 6 - (len(people) - 1 - place) * _LABEL_HEIGHT
+            y = min(max(free, top + 2 * end - 6), lowest)
+            page.text(
+                name + " " + self._words.total(scores[person]), left + width + 4, y, colour, CLEAR, LEFT, 116
+            )
             free = y + _LABEL_HEIGHT
 
-    def _draw_tallies(self, page: Page) -> None:
-        game = self._game
-        told = self._words.tallies(game)
-        pitch = min(44, 150 // len(told))
-        for seat, name in enumerate(self.names):
-            page.text(name, 97 + 63 * seat, 32, SEAT + seat, BOLD)
-        for index, name in enumerate(told):
-            y, counts = 54 + index * pitch, game.tallies[name]
-            page.text(self.text("tally." + name), 2, y + 6, GREY, align=LEFT, room=64)
-            # Few labels hold the row: one for the leaders, one for the rest.
-            for colour in (GOLD, WHITE):
+    def _draw_tallies(self, page: Page, columns: list[Column]) -> None:
+        people = everyone(self)
+        left = 2 + max([page.measure(name, CLEAR) for name, _ in people])
+        pitch = (320 - left) // len(columns)
+        for index, (name, _) in enumerate(columns):
+            page.text(
+                self.text("tally." + name),
+                left + index * pitch + pitch // 2,
+                28,
+                WHITE,
+                CLEAR,
+                room=pitch,
+            )
+        page.fill(0, 47, 320, 1, DIM)
+        step = min(36, 152 // len(people))
+        for person, (name, colour) in enumerate(people):
+            y = 43 + person * step + step // 2
+            page.text(name, 2, y, colour, CLEAR, LEFT)
+            # Two labels hold the row: one for where this person leads, one for the rest.
+            for ink in (GOLD, WHITE):
                 cells = [
-                    str(count) if (0 < count == max(counts)) == (colour == GOLD) else "" for count in counts
+                    str(counts[person]) if (0 < counts[person] == max(counts)) == (ink == GOLD) else ""
+                    for _, counts in columns
                 ]
                 if any(cells):
-                    page.cells(cells, 65, y + 6, 63, colour, BOLD)
+                    page.cells(cells, left, y, pitch, ink, CLEAR)
 
 
 SCREEN = Story

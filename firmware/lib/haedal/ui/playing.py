@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from haedal import sound
 from haedal.games import Part
+from haedal.rules.events import RENAME, RULE, SEATING
 from haedal.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -13,7 +14,12 @@ if TYPE_CHECKING:
     from haedal.store.match import Match
 
 
+_ENTRIES = {SEATING: "entry.seating", RULE: "entry.rule", RENAME: "entry.rename"}
+
+
 class Playing(Screen):
+    seating: tuple[int, ...] = ()  # of an earlier deal, if the screen is about one
+
     def __init__(self, app: App, match: Match | None = None) -> None:
         super().__init__(app)
         self.match = match or app.match
@@ -22,9 +28,12 @@ class Playing(Screen):
 
     @property
     def names(self) -> list[str]:
-        source = (self.match.names, self.text.language)
+        """By seat."""
+        people, seating = self.match.people, self.seating or self.match.game.seating
+        source = (people, seating, self.text.language)
         if source != self._names_for:
-            self._names_for, self._names = source, self.app.names(self.match.names)
+            self._names_for = source
+            self._names = self.app.names(tuple([people[person] for person in seating]), seating)
         return self._names
 
     @property
@@ -59,11 +68,16 @@ class Playing(Screen):
     def redo(self) -> None:
         self._say("entry.redone", self.match.redo())
 
+    def describe(self, entry: tuple[Event, ...]) -> str:
+        kind = entry[-1][0]
+        if kind in _ENTRIES:
+            return self.text(_ENTRIES[kind])
+        return Part(self.match.game.NAME, "words").describe(self.text, entry, self.names)
+
     def _say(self, key: str, entry: tuple[Event, ...]) -> None:
         app = self.app
         if entry:
             app.sound.play(sound.UNDONE)
-            what = Part(self.match.game.NAME, "words").describe(self.text, entry, self.names)
-            app.notice = self.text(key, what=what)
+            app.notice = self.text(key, what=self.describe(entry))
         app.show_match()
         app.screen.rewound()

@@ -27,6 +27,7 @@ _GAP = 4
 # What a match remembers beside its events. A game's own keys start at 10.
 WAY = 0
 START = 1
+RESEATED = 2  # after its end, the table was seated for the next
 
 
 class Screen:

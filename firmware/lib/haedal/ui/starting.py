@@ -6,7 +6,7 @@ from haedal import loader
 from haedal.games import Part
 from haedal.rules import game_class
 from haedal.store.state import DATE, PROGRESS
-from haedal.ui.screen import START, WAY
+from haedal.ui.screen import RESEATED, START, WAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +47,12 @@ def again(app: App) -> None:
     """A new match for the same table, by the same rules."""
     match = app.match
     start = prepare(app, match.game.NAME)
-    terms = (match.game.rules, match.recall(WAY, 0), match.names)
+    rules = dict(match.game.rules)
+    for name, _, values in match.game.HOUSE_RULES:
+        if name == "until" or isinstance(values, range):  # a match that was stretched sets no new length
+            rules[name] = match.game.first_rules[name]
+    names = seated(app)[: match.game.seats] if match.recall(RESEATED) else match.names
+    terms = (rules, match.recall(WAY, 0), names)
     choices: list[Choice] = [
         (name, app.text("do." + name), (ask, app, start, terms, button, True))
         for button, name in enumerate(Part(start.game).STARTS)

@@ -1,20 +1,16 @@
-"""Sasakki's lines of the menu, and the penalty on the score sheet."""
+"""Sasakki's lines of the menu."""
 
 from __future__ import annotations
 
 from haedal import sound
 from haedal.games.sasakki.entries import game_of, is_night
 from haedal.rules import events
-from haedal.rules.game import SEATS
 from haedal.ui.screen import START, WAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from haedal.screens.sheet import Sheet
     from haedal.ui.playing import Playing
     from haedal.ui.screen import Choice
-
-_LARGEST_PENALTY = 99
 
 
 def menu_choices(menu: Playing) -> list[Choice]:
@@ -52,36 +48,3 @@ def _end(menu: Playing) -> None:
     closing = ((events.ABANDON,),) if menu.match.game.is_open else ()
     if menu.enter(*closing, (events.END,)):
         menu.app.sound.play(sound.FANFARE)
-
-
-def sheet_choices(sheet: Sheet) -> list[Choice]:
-    app, text = sheet.app, sheet.text
-
-    def ask_payer() -> None:
-        refusal = sheet.match.game.check((events.PAY, 0, 1, 1))
-        if refusal:
-            sheet.refuse(refusal)
-        else:
-            app.open("seats", text("sheet.payer"), SEATS, ask_payee)
-
-    def ask_payee(payer: int) -> None:
-        others = [seat for seat in SEATS if seat != payer]
-        app.open(
-            "seats",
-            text("sheet.payee", name=sheet.names[payer]),
-            others,
-            lambda payee: ask_points(payer, payee),
-        )
-
-    def ask_points(payer: int, payee: int) -> None:
-        question = text("sheet.points", name=sheet.names[payer], other=sheet.names[payee])
-        app.open(
-            "number",
-            question,
-            1,
-            1,
-            _LARGEST_PENALTY,
-            lambda points: sheet.book((events.PAY, payer, payee, points)),
-        )
-
-    return [] if sheet.match.game.over else [sheet.choice("pay", ask_payer)]

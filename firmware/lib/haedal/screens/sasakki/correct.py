@@ -1,9 +1,13 @@
-"""Scores an earlier deal anew."""
+"""An earlier deal, in the seats and for the stake that it had. Each of its parts can be corrected alone."""
 
 from __future__ import annotations
 
-from haedal.games.sasakki.entries import game_of
-from haedal.games.sasakki.placing import Placing
+from haedal.games.sasakki.score_card import BUTTONS_Y, draw_score
+from haedal.rules import events, sheet
+from haedal.rules.sasakki import scoring
+from haedal.ui.playing import Playing
+from haedal.ui.screen import MIDDLE
+from haedal.view.style import BIG, DIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,25 +15,60 @@ if TYPE_CHECKING:
 
     from haedal.app import App
     from haedal.rules.events import Result
-    from haedal.ui.screen import Choice
+    from haedal.rules.game import Row
+    from haedal.screens.sasakki.placing import Seats
+    from haedal.store.match import Match
+    from haedal.view.page import Page
 
 
-class Correct(Placing):
-    def __init__(self, app: App, old: Result, done: Callable[[Result], None]) -> None:
-        super().__init__(app)
-        self._old, self._done = old, done
+class Correct(Playing):
+    def __init__(self, app: App, match: Match, row: Row, done: Callable[[Result], None]) -> None:
+        super().__init__(app, match)
+        self.seating = sheet.seating_of(row)
+        self._row, self._done = row, done
+        self._result = sheet.result_of(row)
 
-    def finish(self, order: tuple[int, ...], reds: tuple[int, ...]) -> None:
-        self._preview(order + (min(reds), max(reds), self._old[6] if self._old else 1))
+    def draw(self, page: Page) -> None:
+        game, row, result = self.match.game, self._row, self._result
+        footer = [self.back_choice()]
+        if result:
+            (stake,) = events.terms_of(row)[game.seats :] or (game.first_rules["pig-stake"],)
+            without = [game.scores[who] - points for who, points in zip(self.seating, sheet.points_of(row))]
+            draw_score(self, page, result, stake, without)
+        else:
+            self.title(page, self.text("sheet.sasakki", number=sheet.number_of(row)))
+            page.text(self.text("sheet.struck"), MIDDLE, 90, DIM, BIG)
+        if not self.match.read_only:
+            if result:
+                self._offer_parts(page)
+            if result != sheet.result_of(row):
+                footer.append(self.choice("amend", self._done, result))
+            else:
+                footer += [self.choice("strike", self._done, ())] if result else []
+                footer.append(self.choice("correct", self._ask, (), ()))
+        self.row(page, footer)
+        page.likely = "back" if result == sheet.result_of(row) else "amend"
 
-    def _preview(self, result: Result) -> None:
-        game = game_of(self.match)
-        old_points = game.points_for(self._old) if self._old else [0] * 4
-        without = [total - points for total, points in zip(game.totals, old_points)]
-        times = result[6] * 2 % 7  # 1, 2, 4, 1
-        stakes: Choice = ("times", self.text("do.times", count=times), (self._preview, result[:6] + (times,)))
+    def _offer_parts(self, page: Page) -> None:
+        order, reds, multiplier = scoring.parts(self._result)
+        times = 1 if multiplier == 4 else 2 * multiplier
+        parts = [
+            self.choice("places", self._ask, (), reds),
+            self.choice("reds", self._ask, order, ()),
+            ("times", self.text("do.times", count=times), (self._set, order, reds, times)),
+        ]
+        self.row(page, parts, BUTTONS_Y)
+
+    def _ask(self, order: Seats, reds: Seats) -> None:
+        """For whichever of these is left empty."""
+        self.focus = ""
+        self.app.open("sasakki.placing", self._set, order, reds, self.seating)
+
+    def _set(self, order: Seats, reds: Seats, multiplier: int = 0) -> None:
+        if not multiplier:
+            _, _, multiplier = scoring.parts(self._result) if self._result else ((), (), 1)
+        self._result = order + (min(reds), max(reds), multiplier)
         self.app.back_to(self)
-        self.app.open("sasakki.preview", result, without, [stakes, self.choice("amend", self._done, result)])
 
 
 SCREEN = Correct

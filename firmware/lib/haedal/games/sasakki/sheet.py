@@ -1,0 +1,86 @@
+"""What Sasakki adds to the score sheet, the story and the final standings."""
+
+from __future__ import annotations
+
+from haedal.rules import events, sheet
+from haedal.rules.game import SEATS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from haedal.rules.game import Row
+    from haedal.rules.sasakki.game import Sasakki
+    from haedal.screens.sheet import Sheet
+    from haedal.screens.story import Column
+    from haedal.ui.playing import Playing
+    from haedal.ui.screen import Choice
+
+EXPLAINS_ROWS = True
+_LARGEST_PENALTY = 99
+_MORE_DEALS = 3
+
+
+def open_row(screen: Sheet, row: Row) -> None:
+    screen.app.open("sasakki.correct", screen.match, row, lambda new: screen.amend(row, new))
+
+
+def sheet_choices(screen: Sheet) -> list[Choice]:
+    app, text, names = screen.app, screen.text, screen.names
+
+    def ask_payee(payer: int) -> None:
+        others = [seat for seat in SEATS if seat != payer]
+        app.open(
+            "seats", text("sheet.payee", name=names[payer]), others, lambda payee: ask_points(payer, payee)
+        )
+
+    def ask_points(payer: int, payee: int) -> None:
+        question = text("sheet.points", name=names[payer], other=names[payee])
+        app.open(
+            "number", question, 1, 1, _LARGEST_PENALTY, lambda n: screen.book((events.PAY, payer, payee, n))
+        )
+
+    if screen.match.game.over:
+        return []
+    return [screen.choice("pay", app.open, "seats", text("sheet.payer"), SEATS, ask_payee)]
+
+
+def open_penalty(screen: Sheet, row: Row, back: int) -> None:
+    """Offers to cancel it. The points are paid back, as a record would say it, so both must be seated."""
+    app, text, match = screen.app, screen.text, screen.match
+    gains, seating = sheet.gains_of(row, len(match.people)), match.game.seating
+    points = max(gains)
+    both = payer, payee = gains.index(-points), gains.index(points)
+    name, other = app.names((match.people[payer], match.people[payee]), both)
+    heading = text("sheet.penalty", name=name, other=other, count=points)
+    if match.game.over:
+        app.open("message", text("sheet.paid"), heading + "\n" + text("sheet.settled"))
+    elif payer in seating and payee in seating:
+        event = (events.PAY, seating.index(payee), seating.index(payer), points, back)
+        app.open("choose", heading, [screen.choice("unpay", screen.book, event)])
+    else:
+        app.open("message", text("sheet.paid"), heading + "\n" + text("sheet.away"))
+
+
+def more_tallies(game: Sasakki) -> list[tuple[str, list[Column]]]:
+    tallies = game.tallies
+    stood = [chas + kkoris for chas, kkoris in zip(tallies["chas"], tallies["kkoris"])]
+    return [("calls", [("stood", stood), ("late", tallies["late"]), ("false", tallies["false"])])]
+
+
+def final_choices(final: Playing) -> list[Choice]:
+    match = final.match
+    # A match that was ended stays so, unless that is its last entry, which can be taken back.
+    return (
+        [] if match.game.ended and (events.END,) not in match.last else [final.choice("more", _go_on, final)]
+    )
+
+
+def _go_on(final: Playing) -> None:
+    match = final.match
+    if match.game.ended:
+        rest = [event for event in match.last if event != (events.END,)]
+        if rest:
+            match.replace(1, *rest)
+        else:
+            match.undo()
+    coming, _ = match.game.progress
+    final.enter((events.RULE, "until", "deals", "limit", coming - 1 + _MORE_DEALS))

@@ -1,0 +1,140 @@
+"""Who sits where in a match. A new name in a seat is a move or a mistake, and only the table knows which."""
+
+from __future__ import annotations
+
+from haedal import sound
+from haedal.games import Part
+from haedal.rules import changes, events
+from haedal.ui import roster
+from haedal.ui.compass import compass
+from haedal.ui.playing import Playing
+from haedal.ui.screen import MIDDLE, RESEATED
+from haedal.view.style import GOLD, GREY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from haedal.app import App
+    from haedal.rules.events import Event
+    from haedal.screens.which import Answer
+    from haedal.ui.screen import Choice
+    from haedal.view.page import Page
+
+
+class Seating(Playing):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._entered = 0  # here, and so offered to undo
+        self._said = ""
+
+    def draw(self, page: Page) -> None:
+        text, game = self.text, self.match.game
+        self.title(page, text("do.players"))
+        out = [self._name(person) for person in range(len(self.match.people)) if person not in game.seating]
+        hint = text("players.out", names=", ".join(out)) if 0 < len(out) < 3 else text("players.moved")
+        page.text(self._said or hint, MIDDLE, 25, GOLD if self._said else GREY)
+        compass(page, self.names, range(game.seats), self._offer)
+        footer = [self.choice("undo", self._undo)] if self._entered else []
+        if game.over:
+            footer.append(self.choice("next-table", self._plan, self.match.names))
+        self.row(page, footer + [self.choice("done", self.app.show_match)])
+        page.likely = "done" if self._entered else ""
+
+    def seat(self, seat: int, at: int) -> None:
+        if self.app.stack[0].hears_claims:
+            super().seat(seat, at)
+        elif seat < self.match.game.seats and self is self.app.screen:
+            self.seat_tone(seat)
+            self._offer(seat)
+
+    def _name(self, person: int) -> str:
+        return self.app.names((self.match.people[person],), (person,))[0]
+
+    def _offer(self, seat: int) -> None:
+        people, seating = self.match.people, self.match.game.seating
+        others = [person for person in range(len(people)) if person not in seating] + list(seating)
+        others.remove(seating[seat])
+        own: list[Choice] = [
+            ("name:" + self._name(person), self._name(person), (self._ask, seat, person, people[person]))
+            for person in others
+        ]
+        roster.ask(self, seat, own, lambda name: self._ask(seat, roster.index_of(name, people), name), people)
+
+    def _ask(self, seat: int, person: int | None, name: str) -> None:
+        """`name` is to be in that seat. It is `person`'s, if the match has met it."""
+        match, text = self.match, self.text
+        game, sitter = match.game, match.game.seating[seat]
+        roster.remember(self.app.store, name)
+        names = list(match.names)
+        renames: list[Event] = [(events.RENAME, sitter, name)]
+        if person is not None and person != sitter:
+            renames.append((events.RENAME, person, names[seat]))
+            if person in game.seating:
+                names[game.seating.index(person)] = names[seat]
+        names[seat] = name
+        # With nothing entered there are no points to own, and where nobody can join a first name is no move.
+        if not (match.can_undo or match.can_redo):
+            match.rename(names)
+            self._changed("")
+        elif person == sitter or (person is None and not match.people[sitter] and not game.MOST_PEOPLE):
+            self._enter(*renames)
+        else:
+            facts = {"name": name if person is None else self._name(person), "other": self._name(sitter)}
+            total = Part(game.NAME, "words").total(game.scores[sitter])
+            answers = [self._next_match(names) if game.over else self._move(seat, person, facts)]
+            if name or match.people[sitter]:
+                key = "players.wrong-result" if game.over else "players.wrong"
+                answers.append(
+                    (self.choice("misnamed", self._enter, *renames), text(key, total=total, **facts))
+                )
+            self.app.open("which", text("players.why"), answers)
+
+    def _next_match(self, names: list[str]) -> Answer:
+        return self.choice("next-table", self._plan, tuple(names)), self.text("players.stays")
+
+    def _move(self, seat: int, person: int | None, facts: dict[str, str]) -> Answer:
+        game = self.match.game
+        wanted: list[int | str] = list(game.seating)
+        how = "joins" if person is None else "moves" if person in game.seating else "returns"
+        if person in game.seating:
+            wanted[game.seating.index(person)] = wanted[seat]
+        wanted[seat] = facts["name"] if person is None else person
+        event = changes.seating(self.match.people, wanted)
+        refusal = game.check(event)
+        label = self.text("players." + how, **facts)
+        if refusal:
+            return ("moved", label, ()), refusal
+        return ("moved", label, (self._enter, event)), self.text("players." + how + ".more", **facts)
+
+    def _enter(self, *entry: Event) -> None:
+        refusal = self.match.enter(*entry)
+        if refusal:
+            self.refuse(refusal, self.names)
+        else:
+            self._entered += 1
+            self.app.sound.play(sound.ACCEPTED)
+            self._changed("")
+
+    def _undo(self) -> None:
+        self._entered -= 1
+        self.app.sound.play(sound.UNDONE)
+        self._changed(self.text("entry.undone", what=self.describe(self.match.undo())))
+
+    def _changed(self, said: str) -> None:
+        self._said, self.app.notice, self.focus = said, "", ""
+        self._remember(self.match.names)
+        self.app.back_to(self)
+
+    def _remember(self, names: tuple[str, ...]) -> None:
+        """As the table of the next match, which may have more seats."""
+        spare = self.app.store.get("names", ("", "", "", ""))[len(names) :]
+        self.app.store.put("names", names + tuple([name if name not in names else "" for name in spare]))
+
+    def _plan(self, names: tuple[str, ...]) -> None:
+        """Seats the table for another match, and leaves this one alone."""
+        self._remember(names)
+        self.match.remember(RESEATED, 1)
+        self.app.show_match()
+        self.app.open("players", len(names))
+
+
+SCREEN = Seating
