@@ -4,14 +4,14 @@ import importlib
 import inspect
 import re
 import sys
-from pathlib import Path
 from unittest import mock
 
 import pytest
 
+from host_sim.install.link import RELEASED
 from tests.boards.conftest import MODULES
 
-LINES = Path(__file__).with_name("released-api.txt").read_text("utf-8").splitlines()
+LINES = RELEASED.read_text("utf-8").splitlines()
 ENTRY = re.compile(r"([\w.]+):([\w.]+)(?:\((.*)\))?")
 RELEASED = {}
 for module, name, arguments in (ENTRY.fullmatch(line).groups() for line in LINES if line[0] != "#"):

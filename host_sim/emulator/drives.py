@@ -16,9 +16,8 @@ from host_sim.errors import UserError
 from host_sim.flash import Flash
 from host_sim.install import boot_out, install
 from host_sim.install.compiler import compile_module
+from host_sim.install.contents import PROBE
 from host_sim.language import tr
-
-_PROBE = Path(__file__).resolve().parent / "onboard" / "haedal_probe.py"
 
 
 def bare(uf2: str | Path) -> FlashImage:
@@ -57,7 +56,7 @@ def with_probe(image: FlashImage, seed: int | None = None) -> FlashImage:
     return image.with_files(
         {
             "code.py": start + (paths.FIRMWARE / "code.py").read_bytes(),
-            "lib/haedal_probe.mpy": compile_module(_PROBE, _PROBE.name),
+            "lib/haedal_probe.mpy": compile_module(PROBE, PROBE.name),
             "lib/haedal_seeded.mpy": compile_module(Path(seeded.__file__), "seeded.py"),
         }
     )

@@ -59,13 +59,18 @@ def test_every_import_is_on_the_drive_or_built_into_the_board(name):
     board = BOARDS[name]
     available = set.intersection(*map(built_in_modules, board.circuitpython_ids)) | {
         ".".join(parts[1:end])
-        for parts in (file.removesuffix(".mpy").split("/") for file in contents.drive_contents(board))
+        for parts in (
+            file.replace("lib/h/", "lib/").removesuffix(".mpy").split("/")
+            for file in contents.drive_contents(board)
+        )
         for end in range(2, len(parts) + 1)
     }
     scripts = {name: (paths.FIRMWARE / name).read_text("utf-8") for name in contents.SCRIPTS}
     missing = {
         (name, module)
-        for name, source in (contents.modules_for(board) | scripts).items()
+        for name, source in (
+            {name: one.text for name, one in contents.modules_for(board).items()} | scripts
+        ).items()
         if not name.startswith("adafruit_")
         for module in imports(ast.parse(source))
         if module not in available
@@ -84,7 +89,7 @@ def test_no_constant_is_read_whose_definition_was_inlined_away(name):
 
     files = [*paths.PACKAGE.rglob("*.py"), *BOARDS[name].folder.glob("*.py")]
     modules = contents.modules_for(BOARDS[name])
-    slim = nodes(text for module, text in modules.items() if not module.startswith("adafruit_"))
+    slim = nodes(one.text for module, one in modules.items() if not module.startswith("adafruit_"))
     gone = constants(nodes(file.read_text("utf-8") for file in files)) - constants(slim)
     assert "WIDTH" in gone
     assert not gone & {getattr(node, field, None) for node in slim for field in ("id", "attr", "name")}

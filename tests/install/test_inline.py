@@ -2,7 +2,7 @@ import traceback
 
 import pytest
 
-from host_sim.install.inline import inline
+from host_sim.install.link.inline import inline
 
 MODULES = {"game.kinds": "PLAY = 7\nPASS = PLAY + 1\nNAMES = ('a',)\nLOW = -2\n", "game": ""}
 

@@ -1,7 +1,7 @@
 import sys
 import types
 
-from host_sim.install.shorten import shorten
+from host_sim.install.link.shorten import shorten
 
 BASE = """
 class Base:

@@ -1,3 +1,4 @@
 """Haedal's firmware. It runs on CircuitPython, and unchanged on CPython."""
 
 VERSION = "1.0.0"
+PACKED = b""  # on a board, the checksums of the modules that the installer has numbered, in their order

@@ -8,6 +8,9 @@ from __future__ import annotations
 
 import gc
 import sys
+from binascii import crc32
+
+from haedal import PACKED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,16 +33,26 @@ def begin() -> None:
         _owners.pop(name, None)
 
 
+def checksum(name: str) -> bytes:
+    return (crc32(name.encode()) & 0xFFFFFF).to_bytes(3, "big")
+
+
+def _as_installed(name: str) -> str:
+    place = PACKED.find(checksum(name))
+    return "haedal." + name if place < 0 else "_" + str(place // 3)
+
+
 def load(name: str) -> Any:
     """A module under `haedal`, such as "store.upkeep", for use now."""
-    return __import__("haedal." + name, None, None, ("__name__",))
+    return __import__(_as_installed(name), None, None, ("__name__",))
 
 
 def keep(name: str, owner: int) -> Any:
     """A module that stays, with all that it imports, until its owner is released."""
-    if "haedal." + name in _owners:
+    installed = _as_installed(name)
+    if installed in _owners:
         return load(name)
-    if "haedal." + name not in sys.modules:
+    if installed not in sys.modules:
         _unload_unheld()  # or the owner would hold them too
     module = load(name)
     if _owners:
@@ -49,7 +62,7 @@ def keep(name: str, owner: int) -> Any:
 
 def keep_only(name: str, owner: int) -> Any:
     """In place of what that owner held."""
-    if "haedal." + name not in _owners:
+    if _as_installed(name) not in _owners:
         release(owner)
     return keep(name, owner)
 
@@ -82,7 +95,7 @@ def _unload_unheld() -> None:
     if not _owners:
         return
     for name in [name for name in sys.modules if name not in _owners]:
-        if name.startswith(("haedal.", "boards.")):
+        if name.startswith(("haedal.", "boards.")) or name[1:].isdigit():
             del sys.modules[name]
             package, _, child = name.rpartition(".")
             if hasattr(sys.modules.get(package), child):

@@ -1,14 +1,15 @@
 """Writes the firmware's whole-number constants into the code that uses them, before it is compiled.
 
-On a Pico every name costs heap for as long as the board runs, and every import costs a garbage collection.
 `micropython.const` does this within one module; this does it across modules, and leaves the source plain.
 The definitions go, so a program on the board cannot import such a constant unless it comes through here too.
-It also drops the imports that only type checkers need. Every line keeps its number, for tracebacks.
+It also drops the imports that only type checkers need.
 """
 
 import ast
 from collections.abc import Callable
 from functools import lru_cache
+
+from host_sim.install.link.edits import Edit, apply
 
 # A module's source by its dotted name, or None if it is not the firmware's
 Sources = Callable[[str], str | None]
@@ -59,7 +60,7 @@ def inline(source: str, sources: Sources, package: str = "") -> str:
             for name, number in constants_of(f"{statement.module or package}.{alias.name}", sources).items():
                 values[f"{alias.asname or alias.name}.{name}"] = number
 
-    edits: list[tuple[ast.stmt | ast.expr, str]] = []
+    edits: list[Edit] = []
     reads = _Reads(values)
     for part in tree.body:
         match part:
@@ -79,7 +80,7 @@ def inline(source: str, sources: Sources, package: str = "") -> str:
         if len(names) < len(statement.names):
             rest = ast.unparse(ast.ImportFrom(statement.module, names, statement.level))
             edits.append((statement, rest if names else "pass" if statement.col_offset else ""))
-    return _apply(source, edits + reads.edits)
+    return apply(source, edits + reads.edits)
 
 
 class _Reads(ast.NodeTransformer):
@@ -87,7 +88,7 @@ class _Reads(ast.NodeTransformer):
 
     def __init__(self, values: dict[str, int]) -> None:
         self._values = values
-        self.edits: list[tuple[ast.stmt | ast.expr, str]] = []
+        self.edits: list[Edit] = []
         self.modules: set[str] = set()  # that a constant was read from
         self.others: set[str] = set()  # every other name in use
 
@@ -114,12 +115,3 @@ class _Reads(ast.NodeTransformer):
         if len(self.edits) > before:
             self.edits[before:] = [(node, ast.unparse(node))]
         return node
-
-
-def _apply(source: str, edits: list[tuple[ast.stmt | ast.expr, str]]) -> str:
-    lines = source.encode().split(b"\n")
-    for node, text in sorted(edits, key=lambda edit: (edit[0].lineno, edit[0].col_offset), reverse=True):
-        first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1
-        joined = lines[first][: node.col_offset] + text.encode() + lines[last][node.end_col_offset :]
-        lines[first : last + 1] = [joined] + [b""] * (last - first)
-    return b"\n".join(lines).decode()

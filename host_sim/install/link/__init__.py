@@ -1,0 +1,56 @@
+"""Rewrites the firmware for a board, so that its source can stay plain. Every line keeps its number.
+
+CircuitPython keeps each distinct name, short string and module path in the heap for ever, in tables that
+double. Left as written, the firmware's would fill a quarter of a Pico's heap. What a release offers to other
+programs keeps its name and place; the rest is numbered.
+"""
+
+import ast
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from host_sim.install.link import pack
+from host_sim.install.link.inline import inline
+from host_sim.install.link.literals import pool_literals
+from host_sim.install.link.shorten import assigned, shorten, spelled
+
+RELEASED = Path(__file__).parents[2] / "released-api.txt"
+_ONLY_DOCSTRING = re.compile(r'"""[^"]*"""\s*')
+
+
+@dataclass(frozen=True)
+class Module:
+    path: str  # on the drive
+    shown_as: str  # in a traceback
+    text: str
+
+
+@cache
+def link(sources: tuple[tuple[str, str], ...], outside: str) -> dict[str, Module]:
+    """`sources` are by dotted name, a package's ending in `.__init__`. `outside` stays as it is."""
+    packages = {name.removesuffix(".__init__") for name, _ in sources if name.endswith(".__init__")}
+    written = {name.removesuffix(".__init__"): text for name, text in sources}
+    texts = {
+        name: inline(text, written.get, name if name in packages else name.rpartition(".")[0])
+        for name, text in written.items()
+    }
+    texts = {name: text for name, text in texts.items() if not _ONLY_DOCSTRING.fullmatch(text)}
+    offered = re.findall(r"^((?:haedal|boards)[\w.]*):([\w.]+)", RELEASED.read_text("utf-8"), re.MULTILINE)
+    named = {module for module, _ in offered} | set(re.findall(r"haedal[\w.]*", outside))
+    numbers = pack.numbers(texts, named)
+    kept = {part for _, name in offered for part in name.split(".")} | spelled(ast.parse(outside))
+    optional = assigned(ast.parse(texts["haedal.games.defaults"]).body)
+    short = shorten(pack.pack(texts, numbers), kept, optional)
+    short |= pool_literals(short, set(numbers.values()))
+    linked = {}
+    for name in texts:
+        if name in numbers:
+            path = f"{pack.FOLDER}/{numbers[name]}.mpy"
+            linked[name] = Module(path, pack.short_name(name, numbers), short[numbers[name]])
+        else:
+            path = f"lib/{name.replace('.', '/')}{'/__init__' * (name in packages)}.mpy"
+            # CircuitPython keeps the path anyway, so showing it costs nothing.
+            linked[name] = Module(path, "/" + path, short[name])
+    return linked
