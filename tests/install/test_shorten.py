@@ -25,7 +25,7 @@ class Child(Base):
 
 
 def test_names_are_shared_but_never_within_one_family(monkeypatch):
-    short = shorten({"base": BASE, "child": CHILD, "other": "_alone = 1\n"})
+    short = shorten({"base": BASE, "child": CHILD, "other": "_alone = 1\n"}, kept=("Child", "play"))
     for name, text in short.items():
         monkeypatch.setitem(sys.modules, name, types.ModuleType(name))
         exec(text, vars(sys.modules[name]))
@@ -39,7 +39,7 @@ def test_names_are_shared_but_never_within_one_family(monkeypatch):
 
 def test_a_name_set_from_another_module_is_not_one_of_the_objects_own():
     owner = "class Seat:\n    def __init__(self):\n        self._score = 7\n"
-    short = shorten({"owner": owner, "other": "def mark(seat):\n    seat._seen = True\n"})
+    short = shorten({"owner": owner, "other": "def mark(seat):\n    seat._seen = True\n"}, ("Seat", "mark"))
     names = {}
     exec(short["owner"] + short["other"], names)
     seat = names["Seat"]()

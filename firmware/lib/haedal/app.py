@@ -91,7 +91,7 @@ class App(Navigator):
         self.notice = ""
         self.store.shelve()
         loader.release(loader.RULES)
-        self._start_afresh(("home", "setup"), "games.defaults")
+        self._start_afresh(("home", "setup"))
         self.open("home")
 
     def show_match(self) -> None:
@@ -104,7 +104,7 @@ class App(Navigator):
                 self._keep_only(screen)
                 screen.focus = ""
                 return
-        self._start_afresh(face.usual_screens(match), "games." + match.game.NAME)
+        self._start_afresh(face.usual_screens(match))
         self.open(name)
 
     def animate(self, frames: int, frame_ms: int) -> None:

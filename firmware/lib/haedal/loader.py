@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # The owners. A screen's number is its place in the stack, from 0.
 _FIRMWARE = -3
-RULES = -2  # of one game
+RULES = -2  # of one game, and its package under games/
 USUAL = -1  # the screens that come up all the time in a match
 
 _POWER_ON_ONLY = ("haedal.heap", "boards.common.pieces")
@@ -49,14 +49,11 @@ def load(name: str) -> Any:
 
 def keep(name: str, owner: int) -> Any:
     """A module that stays, with all that it imports, until its owner is released."""
-    installed = _as_installed(name)
-    if installed in _owners:
+    if not _owners or _as_installed(name) in _owners:
         return load(name)
-    if installed not in sys.modules:
-        _unload_unheld()  # or the owner would hold them too
+    _unload_unheld()  # or the owner would hold them too
     module = load(name)
-    if _owners:
-        _hold(owner)
+    _hold(owner)
     return module
 
 
@@ -92,8 +89,6 @@ def _hold(owner: int) -> None:
 
 
 def _unload_unheld() -> None:
-    if not _owners:
-        return
     for name in [name for name in sys.modules if name not in _owners]:
         if name.startswith(("haedal.", "boards.")) or name[1:].isdigit():
             del sys.modules[name]

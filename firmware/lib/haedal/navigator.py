@@ -54,12 +54,11 @@ class Navigator:
             self.stack.append(screen)
             loader.keep("screens." + screen.name, 0)
 
-    def _start_afresh(self, usual: tuple[str, ...], beside: str) -> None:
-        """Closes every screen. The usual ones, and one more module, stay loaded: loading takes time."""
+    def _start_afresh(self, usual: tuple[str, ...]) -> None:
+        """Closes every screen. The usual ones are loaded now, and stay, since loading takes time."""
         self._close_from(0)
         if usual != self._usual:
             self._usual = usual
             loader.release(loader.USUAL)
-            loader.keep(beside, loader.USUAL)
             for name in usual:
                 loader.keep("screens." + name, loader.USUAL)

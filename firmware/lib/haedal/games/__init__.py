@@ -13,7 +13,7 @@ class Part:
     """A game's package, or one of the modules that it lists in PARTS, with defaults for what it lacks."""
 
     def __init__(self, game: str, part: str = "") -> None:
-        self._own = package = loader.load("games." + game)
+        self._own = package = loader.keep("games." + game, loader.RULES)
         if part in package.PARTS:
             self._own = loader.load("games." + game + "." + part)
 

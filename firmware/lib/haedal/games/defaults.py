@@ -1,8 +1,7 @@
 """The interface of a game, and what a game gets for each member that it leaves out.
 
-A game's package must have PARTS and `screen_for(match)`, which names the screen for the match as it stands.
-It may hold every other member too. To spare the heap, a game moves the members under a heading below to a
-module of that name, and lists the name in PARTS.
+A game's package must have PARTS and `screen_for`, and may hold every other member too. To spare the
+heap, a game moves the members under a heading below to a module of that name, and lists the name in PARTS.
 """
 
 from __future__ import annotations
@@ -25,11 +24,17 @@ if TYPE_CHECKING:
 
 # In the package itself
 
+PARTS: tuple[str, ...] = ()
 ICON = "i-dice"
 PLAYERS: tuple[int, ...] = (4,)  # how many can play, the usual number first
 WAYS: tuple[str, ...] = ()  # its ways to play, the default first
 STARTS: tuple[str, ...] = ("start",)  # the buttons that start a match
 GIVING_UP = ""  # the key of what its rules say of leaving a match
+
+
+def screen_for(match: Match) -> str:
+    """The screen for the match as it stands."""
+    raise NotImplementedError
 
 
 def usual_screens(match: Match) -> tuple[str, ...]:
