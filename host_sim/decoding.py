@@ -8,5 +8,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949"]
 def text_of(data: bytes) -> str | None:
     """None if the bytes are text in none of the documented encodings."""
     # The usual threshold takes a short file with a title such as "=== ★ ===" for binary.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    # Not `best()`, which gives a tie to UTF-16: a few words of CP949 read as clean Hangul in that too.
+    best = min(readings, key=lambda reading: (reading.chaos, reading.multi_byte_usage), default=None)
     return None if best is None else str(best)

@@ -131,6 +131,9 @@ def test_short_files_are_not_misread(encoding, line_break):
             ["게임 호러", "1 해 버리기"],
             [f"shot {name} 사진.png"],
             ["press ok"],
+            ["준", "게임 호러"],
+            ["게임 사사끼", ""],
+            ["게임 사사끼", "판", "달리기 파랑"],
         ]:
             text = line_break.join(lines)
             assert text_of(text.encode(encoding)) == text

@@ -46,6 +46,11 @@ def shown():
             "정정 2 1 2 3 4 빨강 준 배 4;정정 2 1 2 3 4 빨강 준 4 배",
             "amend 2 1 2 3 4 red 2 times 4;" * 2,
         ),
+        (
+            SASAKKI,
+            "목표 시간 60분;정정 1 1 2 3 4 빨강 1 ×4",
+            "until minutes 60;amend 1 1 2 3 4 red 1 times 4",
+        ),
         (SASAKKI, "자리 준, 미나, 소라, 하나;하나 패스", "seats 준, 미나, 소라, 하나;4 pass"),
         (
             SASAKKI,

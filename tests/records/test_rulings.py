@@ -179,6 +179,7 @@ def test_a_sound_record(lines, wanted):
         (HORROR + "rule games 11", "1 to 10"),
         (HORROR + "until deals 3", "Only Sasakki"),
         (START + "1 moon attach 2 zombie to 2", "zombie"),
+        (START + "1 moon attach 2 ghost", "who gets"),
         (LIVES + "1 5", "sign"),
         (LIVES + "1 +1²", "1²"),
         (LIVES + "1 +1,000", "000"),

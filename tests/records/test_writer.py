@@ -4,8 +4,10 @@ import random
 
 import pytest
 
-from haedal.rules import GAMES, events, new_game
+from haedal.rules import GAMES, changes, events, new_game, sheet
+from host_sim.records.names import writable_names
 from host_sim.records.replay import replay, replay_json
+from host_sim.records.summary import summary
 from host_sim.records.writer import summary_of, write_match, write_record
 from tests.records.examples import EXAMPLES
 from tests.rules.random_matches import SCALE, RandomMatch
@@ -37,6 +39,7 @@ AWKWARD = [
     *["a,b", "a，b", ",", "#1", "＃", "pass", "deal", "rule", "game", "ghost", "A", "차", "ㄱ", "ß", "SS"],
     *["미나", "\u1106\u1175\u1102\u1161", "a\nb", "\u2028", "\x00", "\x1a", "\x1b", "\u200b", "\u0301", "😀"],
 ]
+KEYWORDS = ["seats", "change", "change deals", "recount", "end", "파랑", "2번", "seat 1", "J", "Q", "자리"]
 
 
 def names_read_back(names, game="sasakki"):
@@ -55,6 +58,43 @@ def test_random_matches_with_awkward_names_replay_to_the_same_json(name):
         assert [event[0] for event in again.events] == [e[0] for e in match.events() if e[0] not in INFORMING]
         kinds |= {event[0] for event in match.events()}
     assert kinds == KINDS[name]
+
+
+def about_the_match(match):
+    """A change of seats, rule or name, which may or may not be allowed now."""
+    luck, game = match.random, match.game
+    people = list(range(len(game.scores)))
+    wanted = luck.sample(people + [f"new {len(people)}"] * bool(game.MOST_PEOPLE), game.seats)
+    rule, _, values = luck.choice(game.HOUSE_RULES)
+    return luck.choice(
+        [
+            changes.seating(game.people(match.names), wanted),
+            (events.RULE, rule, luck.choice(values[:12])),
+            (events.RENAME, luck.choice(people), luck.choice(AWKWARD + KEYWORDS)),
+        ]
+    )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_random_matches_whose_people_and_rules_change_replay_to_the_same_json(name):
+    kinds = set()
+    for seed in range(25 * SCALE):
+        match = RandomMatch(name, seed)
+        match.names = match.random.choices(AWKWARD + KEYWORDS, k=match.game.seats)
+        game, latest = match.game, {}
+        for _ in range(200):
+            event = about_the_match(match) if match.random.random() < 0.3 else match.attempt()
+            if event[0] == events.AMEND:
+                number, _, new = events.amended(event)
+                event = sheet.amendment(latest[number], new) if number in latest else event
+            if game.check(event) is None and (row := match.enter(event)):
+                latest[sheet.number_of(row)] = row
+        people = game.people(match.names)
+        record = write_record(game, [], match.events(), people)
+        assert replay_json(record) == summary(game, writable_names(people)), record
+        kinds |= {event[0] for event in match.events()}
+    assert kinds >= {events.SEATING, events.RENAME}
+    assert (events.RULE in kinds) == (len(game.HOUSE_RULES) > len(game.FIXED_RULES))
 
 
 def test_any_names_can_be_read_back():

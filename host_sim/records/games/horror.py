@@ -8,7 +8,7 @@ from haedal.rules.game import SEATS
 from haedal.rules.horror.game import Horror
 from haedal.rules.horror.table import PURGES, ROUNDS, SPIRITS
 from host_sim.language import tr
-from host_sim.records.faults import listed
+from host_sim.records.faults import Unreadable, listed
 from host_sim.records.forms import Event, Form
 from host_sim.records.notation import ScoredNotation, amendment, standing
 from host_sim.records.played import Line, Played, Sheet
@@ -31,6 +31,10 @@ def _attach(bonus: int) -> Callable[..., Event]:
         return (events.ATTACH, seat, size, kind or 0, target, bonus, burn, burned or 0)
 
     return event
+
+
+def _to_nobody(*_: object) -> Event:
+    raise Unreadable(tr('Say who gets the set, as in "to 2".'))
 
 
 class HorrorNotation(ScoredNotation):
@@ -57,6 +61,7 @@ class HorrorNotation(ScoredNotation):
         Form("SEAT moon {COUNT KIND? TARGET} attach {burn COUNT KIND?}", _attach(events.BURN), rank=1),
         Form("SEAT moon {attach COUNT KIND? TARGET} burn {COUNT KIND?}", _attach(events.BURN), rank=1),
         Form("SEAT moon {attach COUNT KIND? TARGET {burn COUNT KIND?}}", _attach(events.BURN), rank=2),
+        Form("SEAT moon {attach COUNT KIND?}", _to_nobody, rank=2),
     )
     SLOTS = {
         "COUNT": Number("장"),
