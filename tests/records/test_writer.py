@@ -6,9 +6,10 @@ import pytest
 
 from haedal.rules import GAMES, changes, events, new_game, sheet
 from host_sim.records.names import writable_names
+from host_sim.records.reader import Record
 from host_sim.records.replay import replay, replay_json
 from host_sim.records.summary import summary
-from host_sim.records.writer import summary_of, write_match, write_record
+from host_sim.records.writer import summary_of, write_event, write_match, write_record
 from tests.records.examples import EXAMPLES
 from tests.rules.random_matches import SCALE, RandomMatch
 
@@ -127,6 +128,19 @@ def test_a_record_in_the_canonical_spelling_is_written_back_as_it_was(name):
     match = replay(EXAMPLES[name])
     people = match.people if "\nplayers" in EXAMPLES[name] else [""] * 4
     assert said(write_record(match.game, match.names, match.events, people)) == said(EXAMPLES[name])
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "event"),
+    [
+        ("horror", "recount 2 3 0 5", (events.RECOUNT, 2, 3, 0, 5)),
+        ("lives", "1 -5 3 +2 4 -1", (events.CHANGES, 0, -5, 2, 2, 3, -1)),
+        ("lives", "end", (events.END,)),
+    ],
+)
+def test_a_line_and_its_event(game, line, event):
+    assert list(Record(f"game {game}\n{line}").events()) == [(2, event)]
+    assert write_event(game, event) == line
 
 
 def test_events_that_only_inform_are_comments():
