@@ -82,3 +82,14 @@ def test_the_saves_are_read_over_the_console(boot):
     pico.play(hand.steps)
     assert kept_on(pico) == kept(hand.device.storage)
     assert_untroubled(pico)
+
+
+def test_the_saves_are_read_over_a_deep_stack_of_screens(boot):
+    flash = saves_after("sasakki way start-day @1 pair 7", tours.flash_for("", "ko"))
+    hand = after("9 menu players KEYBOARD", flash)
+    pico = boot(flash)
+    pico.play(hand.steps)
+    assert hand.screen == "keyboard"
+    copy = usb.download(Console(pico))
+    assert copy.log == pico.flash_image().nvm
+    assert_untroubled(pico)

@@ -11,7 +11,6 @@ _PATIENCE_MS = 60_000
 
 
 def assert_upgraded(pico, flash, expected):
-    assert pico.settle(_PATIENCE_MS), pico.serial
     assert_untroubled(pico)
     saved = drives.saves(pico.flash_image())
     assert not switch_on(saved).outdated
@@ -38,6 +37,7 @@ def test_an_upgrade_that_is_cut_short_is_done_again(boot, probed):
         pico.run(10_000)
         assert not pico.powered, operation
         pico.power_on()
+        assert pico.settle(), pico.serial
         assert_upgraded(pico, flash, expected)
     print(f"{len(cuts)} cuts in {len(kinds)} operations")
 

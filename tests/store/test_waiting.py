@@ -6,8 +6,8 @@ import pytest
 
 from haedal.rules import events
 from haedal.store import ring, segment
+from haedal.store.start import Start
 from haedal.store.state import PROGRESS
-from haedal.store.switching import Start
 from host_sim.flash import Flash
 from tests.store.evening import (
     NAMES,

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from haedal import loader
-from haedal.games import Part
 from haedal.rules import GAMES
 from haedal.store import season
 from haedal.store.state import PROGRESS
+from haedal.text import signed
 from haedal.ui.screen import Screen
 from haedal.view.style import CLEAR, GOLD, GREY, LEFT, PLAIN, WHITE
 
@@ -36,9 +36,9 @@ class Season(Screen):
 
     def show(self, game: str) -> None:
         self.game, self._first = game, 0
-        self.total = Part(game, "words").total
         self.table = season.standings(self.app.store, game)
         self.table.sort(key=lambda one: (-one.wins, -one.total, one.matches, str(one.name)))
+        self.total = signed if any(one.total < 0 for one in self.table) else str
 
     def name_of(self, standing: Standing) -> str:
         name = standing.name

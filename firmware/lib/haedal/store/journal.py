@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from haedal.rules.game import HouseRules
     from haedal.store.codec import Values
-    from haedal.store.switching import Start
+    from haedal.store.start import Start
 
 _FRAMING = 10  # the most that a record adds to its values: kind, length, link and checksum
 
@@ -115,7 +115,7 @@ class Store:
         """Takes the place of that game's match. The other games' matches wait."""
         game = new_game(game_name, rules, len(names))
         self.shelve(True)
-        start = start or loader.load("store.switching").Start(self, game_name)
+        start = start or loader.load("store.start").Start(self, game_name)
         self._match = Match(self, start.begin(self, game, tuple(names)), game)
         return self._match
 

@@ -1,53 +1,14 @@
-"""Changing the current match: starting one, or going back to another game's."""
+"""Changing which match is the current one."""
 
 from __future__ import annotations
 
-from haedal import loader
-from haedal.store import season
 from haedal.store.segment import MATCH
-from haedal.store.state import ASIDE, Bookmark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from haedal.rules.game import Game
-    from haedal.store.codec import Values
     from haedal.store.journal import Store
     from haedal.store.match import Match
-
-
-class Start:
-    """A match about to start. Making one is the slow part, so a screen does that ahead of the press.
-
-    `memory` is what the match is to remember. The matches of the games in `going` may be deleted for it.
-    """
-
-    def __init__(self, store: Store, game: str, going: Sequence[str] = ()) -> None:
-        if store.outdated:
-            loader.load("store.upgrade").upgrade(store)
-        self.game, self.going = game, tuple(going)
-        self.memory: Values = ()
-        self._pages = {
-            name: season.pages_of(season.standings(store, name)) for name in set(self.going + (game,))
-        }
-
-    def begin(self, store: Store, game: Game, names: tuple[str, ...]) -> Bookmark:
-        if store.is_full:
-            loader.load("store.upkeep").clear_the_way(store, self.going + (self.game,))
-        for name in self.going:
-            old = store.state.bookmarks.get(name)
-            if old and name != self.game:
-                mark = season.holder(name, old.number)
-                season.write(store, mark, self._pages[name])
-                store.append(MATCH, mark.values(()) + (() if old is store.state.bookmark else ASIDE))
-        rules = tuple(sorted(game.rules.items()))
-        mark = Bookmark((store.state.match_number + 1, 0, self.game, rules, names, self.memory, 0, 0, (), 0))
-        season.write(store, mark, self._pages[self.game])
-        _make_current(store, mark)
-        if store.is_full or "crowded" in store.problems:
-            store.check_crowding()
-        return store.state.bookmarks[self.game]
+    from haedal.store.state import Bookmark
 
 
 def resume(store: Store, game: str) -> Match | None:
@@ -56,11 +17,11 @@ def resume(store: Store, game: str) -> Match | None:
         return None
     if mark is not store.state.bookmark:
         store.shelve(True)
-        _make_current(store, mark)
+        make_current(store, mark)
     return store.match
 
 
-def _make_current(store: Store, mark: Bookmark) -> None:
+def make_current(store: Store, mark: Bookmark) -> None:
     # Twice, because without this record the entries that follow would be taken for another match's.
     for _ in range(2):
         store.append(MATCH, mark.values(mark.names))

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
     from haedal.rules.game import HouseRules
-    from haedal.store.switching import Start
+    from haedal.store.start import Start
     from haedal.ui.screen import Choice
 
     Terms = tuple[HouseRules, int, tuple[str, ...]]  # the house rules, the way to play and the players
@@ -40,7 +40,7 @@ def remembered(app: App, game: str) -> Terms:
 
 def prepare(app: App, game: str) -> Start:
     going = loader.load("store.ring").in_the_way(app.store, game)
-    return loader.load("store.switching").Start(app.store, game, going)
+    return loader.load("store.start").Start(app.store, game, going)
 
 
 def again(app: App) -> None:

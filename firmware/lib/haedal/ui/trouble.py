@@ -5,7 +5,7 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
-    from haedal.store.switching import Start
+    from haedal.store.start import Start
     from haedal.ui.screen import Choice
     from haedal.view.items import Action
 
