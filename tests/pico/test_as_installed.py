@@ -3,7 +3,7 @@
 import pytest
 
 from haedal.store.journal import RESERVE, Store
-from host_sim import usb
+from host_sim import tours, usb
 from host_sim.emulator import drives
 from host_sim.emulator.pico import Pico
 from host_sim.flash import Flash
@@ -86,7 +86,7 @@ def test_the_saves_are_read_over_the_console(boot):
 
 def test_the_saves_are_read_over_a_deep_stack_of_screens(boot):
     flash = saves_after("sasakki way start-day @1 pair 7", tours.flash_for("", "ko"))
-    hand = after("9 menu players KEYBOARD", flash)
+    hand = after("9 menu players seat1 new-name", flash)
     pico = boot(flash)
     pico.play(hand.steps)
     assert hand.screen == "keyboard"
