@@ -2,6 +2,7 @@
 
 import pytest
 
+from haedal import sound
 from haedal.rules import events
 from haedal.store.journal import Store
 from host_sim import tours
@@ -32,7 +33,7 @@ def group(sit_down):
         flash = Flash()
         store = Store(flash.log, flash.archive)
         store.put("names", names[:4])
-        store.put("roster", names)
+        store.put("roster", tuple(filter(None, names)))
         tables.append(sit_down(storage=flash, **options or {}))
         return tables[-1].start(game, **rules)
 
@@ -98,6 +99,16 @@ def test_someone_with_no_name_keeps_their_colour_word_in_another_seat(table):
     assert "misnamed" not in table.controls
     table.choose("moved", "done")
     assert plates(table)[:2] == [(table.name(2), -2), (table.name(1), 6)]
+
+
+def test_someone_who_joined_is_never_left_without_a_name(group):
+    table = group(names=("", "", "", "", "Hana"))
+    table.score()
+    seat(table, 1, "Hana")
+    for number, name in ((1, table.name(2)), (2, "Hana")):
+        table.menu("players", f"seat{number}", "name:" + name)
+        assert table.controls == ["moved", "back"]
+        table.choose("back", "back", "done")
 
 
 def test_a_fifth_player_joins_at_0_and_whoever_sits_out_can_win(group):
@@ -287,6 +298,16 @@ def test_a_forgotten_stop_is_added_to_a_deal_with_plays_entered(group):
     table.press("seat1", "seat2", "seat3")
     table.choose("add-stop", "seat3", "record")
     assert table.totals == [24, -8, -8, -8] and table.device.app.match.game.tallies["runs"] == [1, 0, 0, 0]
+
+
+def test_a_deal_that_closed_by_itself_is_doubled_by_a_correction(group):
+    table = group()
+    table.score()
+    table.device.app.open("sasakki.preview", (0, 1, 2, 3, 0, 1, 1), [0, 0, 0, 0])
+    table.device.app.respond(sound.SCORED)
+    table.wait(300)
+    table.choose("add-run", "add-stop", "continue")
+    assert table.totals == [8, 8, -8, -8]
 
 
 def test_the_story_tells_whose_calls_stood_came_late_and_were_false(group):

@@ -81,7 +81,8 @@ class Seating(Playing):
             facts = {"name": name if person is None else self._name(person), "other": self._name(sitter)}
             total = Part(game.NAME, "words").total(game.scores[sitter])
             answers = [self._next_match(names) if game.over else self._move(seat, person, facts)]
-            if name or match.people[sitter]:
+            # Whoever joined later has no colour to go by.
+            if (name or match.people[sitter]) and all(new or who < game.seats for _, who, new in renames):
                 key = "players.wrong-result" if game.over else "players.wrong"
                 answers.append(
                     (self.choice("misnamed", self._enter, *renames), text(key, total=total, **facts))
@@ -117,7 +118,8 @@ class Seating(Playing):
     def _undo(self) -> None:
         self._entered -= 1
         self.app.sound.play(sound.UNDONE)
-        self._changed(self.text("entry.undone", what=self.describe(self.match.undo())))
+        entry = self.match.undo()
+        self._changed(self.text("entry.undone", what=self.describe(entry)) if entry else "")
 
     def _changed(self, said: str) -> None:
         self._said, self.app.notice, self.focus = said, "", ""
