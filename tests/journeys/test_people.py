@@ -178,6 +178,14 @@ def test_flames_follow_the_person_and_a_game_is_corrected_in_its_own_seats(group
     assert table.sheet_totals == [7, 10, 9, 8]
 
 
+def test_a_name_is_mended_in_the_middle_of_a_game_of_horror(group):
+    table = group("horror")
+    table.press("seat1")
+    table.menu("players", "seat1", "name:Hana", "misnamed", "done")
+    table.restart()
+    assert table.device.app.match.game.is_open and table.device.app.screen.names[0] == "Hana"
+
+
 def test_reseating_for_a_rematch_leaves_the_finished_match_alone(group):
     table = group(limit=1)
     table.score(reds=(1,))

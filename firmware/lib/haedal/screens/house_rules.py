@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from haedal import loader
 from haedal.games import Part
 from haedal.rules import events, game_class
 from haedal.ui.playing import Playing
 from haedal.ui.rule_words import value_of
 from haedal.ui.screen import Screen
-from haedal.ui.starting import remembered_rules
 from haedal.view.style import BOLD, DIM, GOLD, GREY, WHITE
 
 TYPE_CHECKING = False
@@ -31,7 +31,10 @@ class HouseRules(Screen):
         self._game, self._match = game, match
         fixed = match.game.FIXED_RULES if match else ()
         self._table = [rule for rule in game_class(game).HOUSE_RULES if rule[0] not in fixed]
-        self._rules = dict(match.game.rules) if match else remembered_rules(app, game)
+        self._rules = (
+            dict(match.game.rules) if match else loader.load("ui.starting").remembered_rules(app, game)
+        )
+        self._other_set = Part(game).preset()
         self._last = ""  # the rule last changed, which is spelled out
 
     def draw(self, page: Page) -> None:
@@ -58,9 +61,8 @@ class HouseRules(Screen):
         footer = [self.choice("done", self._finish), self.choice("standard", self._preset, {})]
         if self._match and self._rules != self._match.game.rules:
             footer.insert(0, self.choice("cancel", self.back))
-        preset = Part(self._game).preset()
-        if preset:
-            footer.append(self.choice("common", self._preset, preset))
+        if self._other_set:
+            footer.append(self.choice("common", self._preset, self._other_set))
         self.row(page, footer)
         page.likely = "done"
 

@@ -180,6 +180,15 @@ class Match:
             yield from reversed(rows)
             address = parent if earlier is None else earlier
 
+    @property
+    def last_move(self) -> Event:
+        """The latest event of play, passing over those about the match. Empty if there is none."""
+        for entries in ((self.last,), self.entries()):  # the flash is read only if it must be
+            for entry in entries:
+                if entry and entry[-1][0] not in ABOUT_THE_MATCH:
+                    return entry[-1]
+        return ()
+
     def entries(self) -> Iterator[Entry]:
         """Newest first, as far back as they are sound."""
         address = self._mark.head

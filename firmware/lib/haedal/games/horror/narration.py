@@ -44,7 +44,7 @@ class Narration(HorrorTable):
         used = page.text(text("horror.graveyard"), 154, 141, GREY, align=LEFT)
         page.text(str(graveyard), 159 + used, 141, GREY, align=LEFT)
         picture, said = self._story()
-        rolling = self.app.frame and self.match.last[-1][0] != events.ATTACH
+        rolling = self.app.frame and self.match.last_move[0] != events.ATTACH
         page.sprite(tumbling(self.app) if rolling else picture, MARGIN, 66, 2)
         if not rolling:
             page.paragraph(self.notice or said, 114, 61, 168, 5, GOLD if self.notice else WHITE, LEFT)
@@ -55,7 +55,7 @@ class Narration(HorrorTable):
 
     def _story(self) -> tuple[str, str]:
         """The picture, and what the table is to do with the cards."""
-        text, table, last = self.text, self.table, self.match.last[-1]
+        text, table, last = self.text, self.table, self.match.last_move
         name = self.names[table.turn]
         if table.face is not None:
             face = FACES[table.face]

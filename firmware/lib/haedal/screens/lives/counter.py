@@ -56,8 +56,8 @@ class Counter(Table):
             self._seat, self.focus, self.app.notice = seat, "", ""
 
     def rewound(self) -> None:
-        if self.match.last:
-            self._seat = self.match.last[-1][1]
+        if self.match.last_move:
+            self._seat = self.match.last_move[1]
 
     def _ask(self, sign: int) -> None:
         question = self.text("lives.gains" if sign > 0 else "lives.loses", name=self.names[self._seat])

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from haedal.games.sasakki.score_card import BUTTONS_Y, draw_score
 from haedal.rules import events, sheet
 from haedal.rules.sasakki import scoring
+from haedal.screens.sasakki.preview import BUTTONS_Y, draw_score
 from haedal.ui.playing import Playing
 from haedal.ui.screen import MIDDLE
 from haedal.view.style import BIG, DIM
