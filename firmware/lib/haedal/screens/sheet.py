@@ -85,7 +85,7 @@ class Sheet(Playing):
             line = [cells.get(person, "·") for person in shown]
             page.cells(line, _COLUMNS_X, y + 11, _COLUMNS_WIDTH // len(line), WHITE, CLEAR)
         else:
-            page.text(self.text("sheet.struck"), _COLUMNS_X + _COLUMNS_WIDTH // 2, y + 12, DIM, CLEAR)
+            page.text(self.text("sheet.struck"), _COLUMNS_X + _COLUMNS_WIDTH // 2, y + 11, WHITE, CLEAR)
 
     def _draw_footer(self, page: Page, more_people: bool) -> None:
         arrows: list[Choice] = []

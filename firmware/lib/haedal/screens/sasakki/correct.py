@@ -7,7 +7,7 @@ from haedal.rules.sasakki import scoring
 from haedal.screens.sasakki.preview import BUTTONS_Y, draw_score
 from haedal.ui.playing import Playing
 from haedal.ui.screen import MIDDLE
-from haedal.view.style import BIG, DIM
+from haedal.view.style import BIG, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Correct(Playing):
             draw_score(self, page, result, stake, without)
         else:
             self.title(page, self.text("sheet.sasakki", number=sheet.number_of(row)))
-            page.text(self.text("sheet.struck"), MIDDLE, 90, DIM, BIG)
+            page.text(self.text("sheet.struck"), MIDDLE, 90, WHITE, BIG)
         if not self.match.read_only:
             if result:
                 self._offer_parts(page)
