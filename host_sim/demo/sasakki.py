@@ -1,11 +1,12 @@
 """A deal of Sasakki as the cards go, whichever way the device is told of it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from haedal.rules import events
 from haedal.rules.game import SEATS
-from haedal.rules.sasakki.cards import HAND_SIZE, HEART, SPADE, card, red_tens
+from haedal.rules.sasakki.cards import CLUB, HAND_SIZE, HEART, SPADE, TEN, card, red_tens
 from haedal.rules.sasakki.combinations import Play
 from haedal.rules.sasakki.deal import Deal
 from haedal.rules.sasakki.game import DAY, NIGHT
@@ -16,7 +17,9 @@ from host_sim.demo.sasakki_hands import Cards
 from host_sim.demo.stage import Moves, Stage
 
 _RUN, _STOP = 0.35, 0.5
-_FALSE_CLAIM, _RIVAL, _LATE = 0.05, 0.35, 0.15
+_FALSE_CLAIM, _RIVAL, _LATE, _SLOW = 0.05, 0.35, 0.2, 0.2
+_VERDICTS = ("in-time", "too-late", "cha-stands", "cha-fails", "kkori-stands", "kkori-fails")
+_BLACK_TENS = (card(TEN, SPADE), card(TEN, CLUB))
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,10 @@ class Claim:
     @property
     def kind(self) -> str:
         return self.top.invites
+
+    @property
+    def event(self) -> tuple[int, ...]:
+        return (events.CHA if self.kind == "cha" else events.KKORI, self.seat, *self.cards)
 
 
 class SasakkiMatch(DemoMatch):
@@ -41,11 +48,17 @@ class SasakkiMatch(DemoMatch):
         self.deal: Deal = self.game.next_deal()
         self.reds: list[int] = []  # who was dealt each red ten
         self.declaring = 0  # the inputs that this deal's run and stop took
+        self.fallen: Counter[tuple[str, int]] = Counter()  # each seat's "late" and "false" calls
         self._before = [0, 0, 0, 0]
+        self._slow: Claim | None = None  # its holder has not noticed yet
 
     # How the device is told: each way of playing has its own.
 
     def enter_play(self, seat: int, play: Play, top: Play | None, is_first: bool) -> Moves:
+        raise NotImplementedError
+
+    def enter_black_pig(self, seat: int) -> Moves:
+        """Under `pig stops-play`, where it needs no turn."""
         raise NotImplementedError
 
     def enter_pass(self) -> Moves:
@@ -62,6 +75,11 @@ class SasakkiMatch(DemoMatch):
         raise NotImplementedError
 
     def late_claim(self, claim: Claim) -> Moves:
+        """The next player is the quicker. The table may still let it stand."""
+        raise NotImplementedError
+
+    def slow_claim(self, claim: Claim, stands: bool) -> Moves:
+        """It comes after the next player's move, which the house rule `window` may allow."""
         raise NotImplementedError
 
     def score(self) -> Moves:
@@ -75,6 +93,7 @@ class SasakkiMatch(DemoMatch):
         self._before = list(self.game.totals)
         self.happen(events.DEAL, NIGHT if self._night else DAY)
         self.deal = self.game.deal
+        self._slow = None
         self.show(())
         yield from stage.tell("deal", number=self.game.counted + 1)
         yield from self._declare()
@@ -86,6 +105,9 @@ class SasakkiMatch(DemoMatch):
         while self.game.deal:
             yield from self._turn(leader if self.deal.turn is None else self.deal.turn)
         yield from self.score()
+        tallies = self.on_device.tallies
+        counted = Counter({(how, seat): tallies[how][seat] for how in ("late", "false") for seat in SEATS})
+        stage.agree("late and false calls", +counted, self.fallen)
 
     def _declare(self) -> Moves:
         stage, start = self.stage, self.stage.inputs
@@ -109,6 +131,7 @@ class SasakkiMatch(DemoMatch):
         play = hands.choose_play(self.deal, seat, self.hands[seat], stage.luck)
         if play is None:
             yield from self.pass_turn(seat)
+            yield from self._interrupts(False)
             return
         self.lay(events.PLAY, seat, play.cards)
         named = stage.words("play-" + play.kind, cards=hands.spelled(play.cards))
@@ -116,7 +139,19 @@ class SasakkiMatch(DemoMatch):
         stage.say("beats" if top else "lead", seat, lesson, play=named)
         yield from self.enter_play(seat, play, top, is_first)
         yield from self._note_going_out(seat)
-        yield from self._interrupts()
+        yield from self._answer_pig()
+        yield from self._interrupts(True)
+
+    def _answer_pig(self) -> Moves:
+        if not (self.game.deal and self.deal.leading):
+            return
+        yield from self.stage.tell("pig-stops", self.deal.turn)
+        for seat in SEATS:
+            if self.deal.may_answer_pig(seat) and set(_BLACK_TENS) <= set(self.hands[seat]):
+                self.lay(events.PLAY, seat, _BLACK_TENS)
+                self.stage.say("black-pig", seat)
+                yield from self.enter_black_pig(seat)
+                yield from self._note_going_out(seat)
 
     def pass_turn(self, seat: int) -> Moves:
         self.happen(events.PASS, seat)
@@ -129,11 +164,18 @@ class SasakkiMatch(DemoMatch):
         if not self.hands[seat] and self.game.deal:
             yield from self.stage.tell("out", seat, place=len(self.deal.places))
 
-    def _interrupts(self) -> Moves:
+    def _interrupts(self, on_fresh_play: bool) -> Moves:
         stage, deal = self.stage, self.deal
-        while self.game.deal and deal.top and deal.window_open:
+        slow, self._slow = self._slow, None
+        if slow and self.game.deal:
+            stands = self.allows(slow.event)
+            yield from self.slow_claim(slow, stands)
+            if stands:
+                on_fresh_play = True
+                yield from self._note_going_out(slow.seat)
+        while on_fresh_play and self.game.deal and deal.top and deal.window_open:
             top = deal.top
-            able = [seat for seat in SEATS if deal.check_claim(seat, top.invites) is None]
+            able = [seat for seat in SEATS if self.hands[seat] and seat != deal.top_seat]
             true = [
                 Claim(seat, cards, top) for seat in able if (cards := hands.answer_to(top, self.hands[seat]))
             ]
@@ -153,11 +195,15 @@ class SasakkiMatch(DemoMatch):
             can_be_late = out_of_turn and self.allows((events.BEGIN, deal.turn or 0))
             if can_be_late and stage.chance(_LATE):
                 yield from self.late_claim(claim)
+            elif out_of_turn and stage.chance(_SLOW):
+                self._slow = claim
                 return
-            if out_of_turn and false and stage.chance(_RIVAL):
+            elif out_of_turn and false and stage.chance(_RIVAL):
                 yield from self.rival_claims(false[0], claim)
             else:
                 yield from self.true_claim(claim)
+            if deal.top is top:  # it fell
+                return
             yield from self._note_going_out(claim.seat)
 
     def lay(self, kind: int, seat: int, cards: Cards) -> None:
@@ -170,19 +216,37 @@ class SasakkiMatch(DemoMatch):
         self.stage.table = hands.faces(on_table)
 
     def grant(self, claim: Claim, key: str = "claim") -> None:
-        self.lay(events.CHA if claim.kind == "cha" else events.KKORI, claim.seat, claim.cards)
-        self.say_claim(key, claim, claim.kind)
+        deal, lesson = self.deal, claim.kind
+        kind, owner, single = claim.event[0], deal.top_seat, deal.top.cards if deal.top else ()
+        if deal.takes_back(kind, claim.cards):
+            self.hands[owner] = sorted([*self.hands[owner], *single])
+            key = lesson = "take-back"
+        self.lay(kind, claim.seat, claim.cards)
+        self.say_claim(key, claim, lesson, other=self.stage.name(owner), single=hands.spelled(single))
+
+    def fall(self, claim: Claim, how: str) -> None:
+        """The claim is "late" or "false", and the device must say so."""
+        self.fallen[how, claim.seat] += 1
+        self.say_claim("too-late" if how == "late" else "claim-false", claim)
+        self.read_verdict(claim, "too-late" if how == "late" else claim.kind + "-fails")
+
+    def read_verdict(self, claim: Claim, verdict: str) -> None:
+        stage = self.stage
+        said = [one for one in _VERDICTS if stage.labels("claim." + one)]
+        stage.agree("the verdict", (said, stage.heads(claim.seat)), ([verdict], True))
 
     def say_claim(self, key: str, claim: Claim, lesson: str = "", **facts: object) -> None:
         call, cards = self.stage.words("call-" + claim.kind), hands.spelled(claim.cards)
         needed = hands.spelled(claim.top.answer())
         self.stage.say(key, claim.seat, lesson, call=call, cards=cards, needed=needed, **facts)
 
-    def race(self, key: str, claim: Claim, first: int, second: int) -> Moves:
+    def race(self, key: str, claim: Claim, first: int, second: int, gap: int) -> Moves:
         stage = self.stage
-        gap = stage.luck.randint(5, 120)
         self.say_claim(key, claim, "race", first=stage.name(first), second=stage.name(second), gap=gap)
         yield from stage.race(first, second, gap)
+
+    def close_gap(self) -> int:
+        return self.stage.luck.randint(5, 120)
 
     def say_points(self) -> None:
         stage = self.stage

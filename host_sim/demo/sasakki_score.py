@@ -7,80 +7,169 @@ from host_sim.demo.sasakki import Claim, SasakkiMatch
 from host_sim.demo.sasakki_hands import Cards, answer_to
 from host_sim.demo.stage import CLEAR_OF_RACE_MS, SAVING_MS, Linger, Moves
 
-_CONTESTED, _DOUBTED, _STRAIGHT_ON, _SLIP = 0.2, 0.6, 0.6, 0.15
+_STRAIGHT_ON, _OVERRULED, _SLIP = 0.6, 0.3, 0.15
+_AFTER_THE_RACE_MS = (750, 1500)
 
 
 class ScoredMatch(SasakkiMatch):
     def enter_play(self, seat: int, play: Play, top: Play | None, is_first: bool) -> Moves:
         yield Linger()
 
+    def enter_black_pig(self, seat: int) -> Moves:
+        yield Linger()
+
     def enter_pass(self) -> Moves:
         yield Linger()
 
     def true_claim(self, claim: Claim) -> Moves:
-        stage, next_seat = self.stage, self.deal.turn
-        afresh = stage.screen != "sasakki.claim"
-        if afresh and next_seat is not None and next_seat != claim.seat and stage.chance(_CONTESTED):
-            yield from self.race("race-won", claim, claim.seat, next_seat)
-            self.grant(claim, "claim-checked")
-            yield from self._check(claim)
-        elif stage.chance(_DOUBTED):
-            self.grant(claim, "claim-checked")
-            yield from self._claim_and_check(claim)
-        else:
-            self.grant(claim)
-            with stage.task("who_first"):
-                yield from stage.press(claim.seat)
+        stage = self.stage
+        ways = [self._unopposed, self._checked, self._checked]
+        if stage.screen != "sasakki.claim" and self.deal.turn != claim.seat:
+            ways += [self._race_won, self._race_won, self._disputed, self._shouted, self._left_to_lots]
+        yield from stage.luck.choice(ways)(claim)
         yield from self._play_on(claim)
 
+    def _unopposed(self, claim: Claim) -> Moves:
+        self.grant(claim)
+        yield from self._press(claim, "who_first")
+        self.stage.agree("who called", self.stage.heads(claim.seat), True)
+
+    def _checked(self, claim: Claim) -> Moves:
+        self.grant(claim, "claim-checked")
+        yield from self._claim_and_check(claim)
+        self.read_verdict(claim, claim.kind + "-stands")
+
+    def _race_won(self, claim: Claim) -> Moves:
+        other, gap = self._next_seat, self.close_gap()
+        yield from self.race("race-won", claim, claim.seat, other, gap)
+        yield from self._say_whose(claim)
+        self.grant(claim, "in-time")
+        self._read_margin(claim, "in-time", other, gap)
+
+    def _disputed(self, claim: Claim) -> Moves:
+        other, gap = self._next_seat, self.stage.luck.randint(*_AFTER_THE_RACE_MS)
+        yield from self.race("disputed", claim, claim.seat, other, gap)
+        self.stage.agree("the question", self.stage.reads("claim.is-kkori"), True)
+        yield from self.stage.choose("no")
+        self.grant(claim, "in-time")
+        self._read_margin(claim, "in-time", other, gap)
+
+    def _shouted(self, claim: Claim) -> Moves:
+        yield from self.slow_claim(claim, True)
+
+    def _left_to_lots(self, claim: Claim) -> Moves:
+        yield from self._ask_with_no_press(claim, "lots")
+        if self.stage.labels("claim.in-time"):
+            self.grant(claim, "lots-won")
+        else:
+            self.fall(claim, "late")
+            self.say_claim("lots-lost", claim)
+
+    def slow_claim(self, claim: Claim, stands: bool) -> Moves:
+        """The players answer from what they saw, and the device must come to the verdict of the rules."""
+        deal, window = self.deal, self.rules["window"]
+        played = deal.top is not claim.top
+        moved = played or (deal.passes and (window == "next-turn" or deal.leading))
+        on_single = played and deal.top and deal.top.kind == claim.top.kind == "single"
+        answer = "single" if on_single and window == "take-back" else "yes" if moved else "no"
+        yield from self._close_claim()
+        yield from self._ask_with_no_press(claim, answer)
+        if stands:
+            self.grant(claim, "in-time")
+            self.read_verdict(claim, "in-time")
+            self.stage.agree("a card goes back", self.stage.reads("claim.why.single"), bool(played))
+        else:
+            self.fall(claim, "late")
+        yield from self._close_claim()
+
+    def _ask_with_no_press(self, claim: Claim, answer: str) -> Moves:
+        stage = self.stage
+        self.say_claim("shouted", claim)
+        with stage.task("quarrel_no_press"):
+            yield from stage.choose("dispute", *["kkori"] * (claim.kind == "kkori"))
+            yield from stage.choose(f"seat{claim.seat + 1}", answer)
+
     def false_claim(self, claim: Claim) -> Moves:
+        yield from self._close_claim()
         self.say_claim("claim-hasty", claim)
         yield from self._claim_and_check(claim)
-        yield from self._refuse(claim)
+        self.fall(claim, "false")
+        yield from self.stage.choose("ok")
 
     def rival_claims(self, false: Claim, true: Claim) -> Moves:
+        stage = self.stage
         yield from self._close_claim()
-        yield from self.race("rivals", true, false.seat, true.seat)
-        yield from self._check(false)
-        yield from self._refuse(false)
+        yield from self.race("rivals", true, false.seat, true.seat, self.close_gap())
+        yield from stage.choose(*["kkori"] * (true.kind == "kkori"), "both")
+        yield from self._show_cards(false)
+        self.fall(false, "false")
+        yield from stage.choose("ok")
         self.grant(true, "claim-next")
-        yield from self._check(true)
+        yield from stage.choose("check-" + true.kind)
+        yield from self._show_cards(true)
+        self.read_verdict(true, true.kind + "-stands")
         yield from self._play_on(true)
 
     def late_claim(self, claim: Claim) -> Moves:
-        next_seat = self.deal.turn
-        assert next_seat is not None
+        other, gap = self._next_seat, self.close_gap()
         yield from self._close_claim()
-        yield from self.race("race-lost", claim, next_seat, claim.seat)
-        self.happen(events.BEGIN, next_seat)
-        self.say_claim("too-late", claim)
+        yield from self.race("race-lost", claim, other, claim.seat, gap)
+        yield from self._say_whose(claim)
+        self._read_margin(claim, "too-late", other, gap)
+        if self.stage.chance(_OVERRULED):
+            self.grant(claim, "overruled")
+            yield from self.stage.choose("overrule")
+            self.read_verdict(claim, claim.kind + "-stands")
+        else:
+            self.happen(events.BEGIN, other)
+            self.fall(claim, "late")
         yield from self._close_claim()
+
+    @property
+    def _next_seat(self) -> int:
+        assert self.deal.turn is not None
+        return self.deal.turn
+
+    def _say_whose(self, claim: Claim) -> Moves:
+        with self.stage.task("quarrel_two_presses"):
+            yield from self.stage.choose(f"seat{claim.seat + 1}")
+
+    def _read_margin(self, claim: Claim, verdict: str, other: int, gap: int) -> None:
+        stage = self.stage
+        self.read_verdict(claim, verdict)
+        key = "claim.why.ahead" if verdict == "in-time" else "claim.why.behind"
+        stage.agree("the margin", stage.reads(key, other=stage.name(other), count=gap), True)
+
+    def _press(self, claim: Claim, task: str) -> Moves:
+        """A press while the cha is still shown is a kkori only once the table says so."""
+        stage = self.stage
+        with stage.task(task):
+            yield from stage.press(claim.seat)
+        if stage.reads("claim.is-kkori"):
+            stage.say("kkori-asked", claim.seat)
+            yield from stage.choose("kkori")
 
     def _claim_and_check(self, claim: Claim) -> Moves:
-        on_single = len(claim.top.cards) <= 2
-        with self.stage.task("check_claim" if on_single else "check_straight"):
-            yield from self.stage.press(claim.seat)
-            yield from self._check(claim)
-
-    def _check(self, claim: Claim) -> Moves:
         stage = self.stage
-        yield from stage.choose("check-" + claim.kind)
+        yield from self._press(claim, "who_first")
+        with stage.task("check_claim" if len(claim.top.cards) <= 2 else "check_straight", 1):
+            yield from stage.choose("check-" + claim.kind)
+            yield from self._show_cards(claim)
+
+    def _show_cards(self, claim: Claim) -> Moves:
+        stage = self.stage
         if stage.reads("check.under-" + claim.kind):  # it may know already, from the claim before
             if len(claim.top.cards) > 2:
                 yield from stage.choose("straight" if claim.kind == "cha" else "double")
             yield from stage.choose(*_ends(claim.top.cards))
         yield from stage.choose(*_ends(claim.cards))
-        stage.agree("a claim stands", stage.offers("play-on"), bool(answer_to(claim.top, claim.cards)))
-
-    def _refuse(self, claim: Claim) -> Moves:
-        self.say_claim("claim-false", claim)
-        yield from self.stage.choose("ok")
 
     def _play_on(self, claim: Claim) -> Moves:
         """Whoever holds the kkori need not wait for the cha to leave the screen."""
         top = self.deal.top
         others = [hand for seat, hand in enumerate(self.hands) if seat != claim.seat]
-        tail = self.game.deal and top and top.invites and any(answer_to(top, hand) for hand in others)
+        stood = top and top is not claim.top and top.invites
+        tail = self.game.deal and top and stood and any(answer_to(top, hand) for hand in others)
         if tail and self.hands[claim.seat] and self.stage.chance(_STRAIGHT_ON):
             yield from self.stage.pause(CLEAR_OF_RACE_MS)
         else:
@@ -88,10 +177,11 @@ class ScoredMatch(SasakkiMatch):
 
     def _close_claim(self) -> Moves:
         if self.stage.screen == "sasakki.claim":
-            yield from self.stage.choose("play-on")
+            yield from self.stage.choose("ok" if self.stage.offers("ok") else "play-on")
 
     def score(self) -> Moves:
         stage = self.stage
+        yield from self._close_claim()
         stage.say("deal-over", names=self.names(self.deal.places))
         stopped = self.deal.stopper is not None
         task = "score_run_with_stop" if stopped else "score_run" if self.deal.run else "score_deal"

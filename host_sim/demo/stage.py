@@ -13,6 +13,7 @@ from host_sim.script import GAP_MS, Press, Step, Wait
 
 Card = tuple[str, str]  # a label, and the name of a sprite
 SAVING_MS = 2500  # a real board may erase flash after a deal and at a match's start
+_ON_ITS_HEELS_MS = 400
 CLEAR_OF_RACE_MS = 1300  # beyond the race of the seat buttons, and the grace time
 
 
@@ -61,9 +62,17 @@ class Stage:
     def offers(self, control: str) -> bool:
         return control in self._hand.controls
 
-    def reads(self, key: str) -> bool:
+    def reads(self, key: str, **facts: object) -> bool:
         """Whether the device shows this text of its own."""
-        return self._hand.sees(self.device.app.text(key))
+        return self._hand.sees(self.device.app.text(key, **facts))
+
+    def labels(self, key: str) -> bool:
+        """Whether that text stands as a label of its own."""
+        return self.device.app.text(key) in self._hand.texts
+
+    def heads(self, seat: int) -> bool:
+        """Whether the screen begins with that player's name."""
+        return self._hand.texts[0] == self.name(seat)
 
     def name(self, seat: int) -> str:
         app = self.device.app
@@ -101,6 +110,11 @@ class Stage:
 
     def race(self, first: int, second: int, gap_ms: int) -> Moves:
         yield from self._give(Press((SEAT_KEYS[first],)), Wait(gap_ms), Press((SEAT_KEYS[second],)))
+
+    def choose_and_press(self, control: str, seat: int) -> Moves:
+        """A seat's button, hard on the heels of an entry."""
+        steps = steps_to(self.device, control, self._hand.touch)
+        yield from self._give(*steps, Wait(_ON_ITS_HEELS_MS), Press((SEAT_KEYS[seat],)))
 
     def back(self) -> Moves:
         yield from self._give(Press(("back",)))

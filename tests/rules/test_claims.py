@@ -295,7 +295,7 @@ def test_a_late_claim_that_the_table_allows_is_as_if_it_had_come_first(rules, ho
             hearing.mean_earlier()
         if hearing.asking or hearing.refusal:
             assert deal.faults(how, seat, SHOWN[how]) and (hearing.asking or hearing.can_overrule)
-            hearing.answer(True)
+            hearing.answer(True) if hearing.asking else hearing.overrule()
         else:
             assert not deal.faults(how, seat, SHOWN[how])
         assert hearing.show(hearing.cards)
@@ -308,7 +308,7 @@ def test_an_overruled_claim_drops_its_own_late_verdict_and_keeps_the_others():
     assert hearing.close(True) and not hearing.close(True)
     table.entries.append(hearing.notes)
     hearing = table.press([(1, 9000)])
-    hearing.answer(True)
+    hearing.overrule()
     count, entry = hearing.entry(hearing.cards, reversed(table.entries))
     assert (count, entry) == (
         2,

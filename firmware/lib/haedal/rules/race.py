@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from haedal.rules import die
+from haedal import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,10 @@ def after(start: int, milliseconds: int) -> int:
     return (start + milliseconds) & (_TICKS - 1)
 
 
+def draw_lots(among: int, random_byte: Callable[[], int]) -> int:
+    return loader.load("rules.die").roll(among, random_byte)
+
+
 class Race:
     """The presses within RACE_MS of the first, earliest first."""
 
@@ -45,7 +49,7 @@ class Race:
         place = len([gap for gap in gaps if gap > 0])
         if 0 in gaps:
             # Any place among the tied is as likely as another, so every order of them is too.
-            place += die.roll(gaps.count(0) + 1, self._random_byte)
+            place += draw_lots(gaps.count(0) + 1, self._random_byte)
         self.presses.insert(place, (seat, at))
         self._entered.append(seat)
         if elapsed(self.started, at) < 0:

@@ -34,7 +34,7 @@ def _judge(app: App) -> None:
 
 
 def usual_screens(match: Match) -> tuple[str, ...]:
-    return ("sasakki.follow",) if match.recall(WAY, 0) else ("sasakki.table", "sasakki.claim")
+    return ("sasakki.follow",) if match.recall(WAY, 0) else ("sasakki.table",)
 
 
 def screen_for(match: Match) -> str:

@@ -1,62 +1,66 @@
-"""Draws cards. Only a ten shows a suit, since the device is told no other."""
+"""Draws cards, and the grid of the twelve ranks. Only a ten shows a suit: the device is told no other."""
 
 from __future__ import annotations
 
 from haedal.rules.sasakki.cards import BLACK, RANKS, RED, mark_of, rank_of
-from haedal.ui.screen import MIDDLE
-from haedal.view.style import BIG, BOLD, GREY, INK, RED_INK, WHITE
+from haedal.view.style import BIG, CLEAR, DIM, GOLD, INK, RED_INK, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
     from haedal.rules.game import Refusal
     from haedal.rules.sasakki.cards import Cards
+    from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
 HEIGHT = 44
-_PITCH = 35
-_MOST_APART = 4
-_MOST_FANNED = 8
-_WIDE = _MOST_APART * _PITCH
-_SUITS = {RED: ("heart", "diamond"), BLACK: ("spade", "club")}
+_PITCH = 34
+_MOST = 3  # side by side
+_ROW = 35
+
+
+def _faces(cards: Cards) -> list[tuple[int, int]]:
+    """(card, copies) for each place. Many cards are stacked by rank, and the middle ranks left out."""
+    if len(cards) <= _MOST:
+        return [(card, 1) for card in cards]
+    ranks = [rank_of(card) for card in cards]
+    faces = [(card, ranks.count(rank_of(card))) for card in cards]
+    faces = [face for place, face in enumerate(faces) if ranks.index(ranks[place]) == place]
+    return faces if len(faces) <= _MOST else [faces[0], (0, 0), faces[-1]]
 
 
 def width_of(cards: Cards) -> int:
-    return min(len(cards), _MOST_APART) * _PITCH - 3
+    return len(_faces(cards)) * _PITCH - 2
 
 
 def draw_cards(page: Page, cards: Cards, x: int, y: int) -> None:
-    """More than four are fanned, and more than eight share one wide card."""
-    if len(cards) > _MOST_APART:
-        _blank(page, x, y, _WIDE - 3)
-        ranks, pitch = [RANKS[rank_of(card)] for card in cards], (_WIDE - 3) // len(cards)
-        if len(cards) > _MOST_FANNED:
-            page.paragraph(" ".join(ranks), x + _WIDE // 2 - 1, y + 1, _WIDE - 9, 3, INK)
-            return
-        page.cells(ranks, x + 1, y + 16, pitch, INK)
-        for index in range(1, len(cards)):
-            page.fill(x + index * pitch, y, 1, HEIGHT, INK)
-        return
-    for index, card in enumerate(cards):
-        left, rank, suits = x + index * _PITCH, RANKS[rank_of(card)], _SUITS.get(mark_of(card))
-        _blank(page, left, y, _PITCH - 3)
-        page.text(rank, left + 17, y + (4 if suits else 11), RED_INK if mark_of(card) == RED else INK, BIG)
-        if suits:
-            page.sprite(suits[cards[:index].count(card) % 2], left + 10, y + 29)
-
-
-def _blank(page: Page, x: int, y: int, width: int) -> None:
-    page.fill(x + 1, y, width - 2, HEIGHT, WHITE)
-    for edge in (x, x + width - 1):
-        page.fill(edge, y + 1, 1, HEIGHT - 2, WHITE)
+    shown: list[int] = []
+    for card, copies in _faces(cards):
+        mark, middle = mark_of(card), x + _PITCH // 2 - 1
+        if copies:
+            suited = copies == 1 and mark in (RED, BLACK)
+            page.fill(x, y, _PITCH - 2, HEIGHT, WHITE)
+            top = y + (2 if suited or copies > 1 else 10)
+            page.text(RANKS[rank_of(card)], middle, top, RED_INK if suited and mark == RED else INK, BIG)
+            if suited:
+                suits = ("heart", "diamond") if mark == RED else ("spade", "club")
+                page.sprite(suits[shown.count(card) % 2], middle - 6, y + 28)
+            elif copies > 1:
+                page.text("×" + str(copies), middle, y + 29, INK, CLEAR)
+        else:
+            page.text("…", middle, y + 12, WHITE, CLEAR)
+        shown.append(card)
+        x += _PITCH
 
 
 def draw_answer(page: Page, top: Cards, cards: Cards, y: int) -> None:
     """The play on the table, an arrow, and what answers it."""
-    left = MIDDLE - (width_of(top) + 34 + width_of(cards)) // 2
+    left = (page.width - width_of(top) - _PITCH - width_of(cards)) // 2
     draw_cards(page, top, left, y)
     left += width_of(top)
-    page.text("→", left + 17, y + 16, GREY, BOLD)
-    draw_cards(page, cards, left + 34, y)
+    page.text("→", left + _PITCH // 2, y + 15, WHITE, CLEAR)
+    draw_cards(page, cards, left + _PITCH, y)
 
 
 def draw_refusal(page: Page, refusal: Refusal, y: int) -> bool:
@@ -65,3 +69,24 @@ def draw_refusal(page: Page, refusal: Refusal, y: int) -> bool:
     if answers:
         draw_answer(page, facts["top"], facts["cards"], y)
     return answers
+
+
+def draw_ranks(
+    page: Page, top: int, pick: Callable[[int], None], spare: Sequence[Choice], dim: Sequence[int] = ()
+) -> int:
+    """With three spare cells. A dim rank can be chosen, to hear why not. Returns the footer's top."""
+    columns, footer = (6, 36) if page.width > page.height else (4, 40)
+    rows, width, bottom = len(RANKS) // columns, page.width // columns, page.height - footer - _ROW
+    height = (bottom - top) // rows
+    top = bottom - rows * height
+    # Lines divide the cells: frames cost more.
+    for row in range(rows + 1):
+        page.fill(0, top + row * height, page.width, 1, DIM)
+    for rank, name in enumerate(RANKS):
+        x, y = rank % columns * width, top + rank // columns * height
+        page.control(name, (x, y, width, height), (pick, rank))
+        page.text(name, x + width // 2, y + height // 2 - 12, DIM if rank in dim else WHITE, BIG)
+    width = page.width // 3
+    for index, (name, label, action) in enumerate(spare):
+        page.button(name, (index * width, bottom, width, _ROW), label, action, GOLD, frame=0)
+    return bottom + _ROW

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from haedal.rules.game import Refusal
-from haedal.rules.sasakki.cards import run_of
+from haedal.rules.sasakki.cards import RANKS, run_of
 from haedal.rules.sasakki.combinations import as_interrupt, classify
 from haedal.screens.sasakki.ranks import ask_run
 
@@ -40,3 +40,4 @@ def ask(
         ask_run(app, copies, lambda cards: rule(top, cards), text("check.run-" + interrupt, name=name))
     else:
         ask_cards(text("check." + interrupt, name=name), copies, lambda cards: rule(top, cards))
+        app.screen.focus = RANKS[top.rank]

@@ -1,7 +1,10 @@
-"""The plays that take more than one tap."""
+"""What takes more than one tap on the follow pad."""
 
 from __future__ import annotations
 
+from haedal import loader
+from haedal.rules.game import SEATS
+from haedal.rules.race import Race
 from haedal.rules.sasakki.cards import RANKS, run_of
 from haedal.rules.sasakki.combinations import BLACK_PIG_CARDS, PIG_CARDS, SASAKKI_CARDS, check_play
 
@@ -14,34 +17,53 @@ if TYPE_CHECKING:
 
 
 def _ask_rank(follow: Follow, key: str, copies: int, spare: Sequence[Choice] = ()) -> None:
-    top, bombs = follow.deal.to_beat, follow.match.game.rules["bombs"]
+    top, bombs = follow.referee.deal.to_beat, follow.match.game.rules["bombs"]
     dim = [rank for rank in range(len(RANKS)) if top and check_play(run_of(rank, 1, copies), top, bombs)]
-    other = [follow.choice("other", ask_any, follow)]
-    follow.app.open(
-        "sasakki.ranks",
-        follow.text(key),
-        lambda rank: follow.play(run_of(rank, 1, copies)),
-        spare,
-        dim,
-        "",
-        other,
-    )
+    other = [follow.choice("other", ask_other, follow)]
+
+    def pick(rank: int) -> None:
+        follow.play(run_of(rank, 1, copies))
+
+    follow.app.open("sasakki.ranks", follow.text(key), pick, spare, dim, "", other)
 
 
 def ask_pair(follow: Follow) -> None:
     _ask_rank(follow, "ranks.pair", 2)
 
 
+def ask_straight(follow: Follow) -> None:
+    loader.load("screens.sasakki.ranks").ask_run(follow.app, 1, follow.play)
+
+
+def ask_double(follow: Follow) -> None:
+    loader.load("screens.sasakki.ranks").ask_run(follow.app, 2, follow.play)
+
+
 def ask_bomb(follow: Follow) -> None:
-    top = follow.deal.to_beat
-    name, pig = ("black-pig", BLACK_PIG_CARDS) if top and top.kind == "pig" else ("pig", PIG_CARDS)
+    deal = follow.referee.deal
+    black = (deal.to_beat and deal.to_beat.kind == "pig") or deal.may_answer_pig(follow.referee.turn)
     spare = [
         follow.choice("four", _ask_rank, follow, "ranks.four", 4),
         follow.choice("sasakki", follow.play, SASAKKI_CARDS),
-        follow.choice(name, follow.play, pig),
+        follow.choice("black-pig" if black else "pig", follow.play, BLACK_PIG_CARDS if black else PIG_CARDS),
     ]
     _ask_rank(follow, "ranks.triple", 3, spare)
 
 
-def ask_any(follow: Follow) -> None:
-    follow.app.open("sasakki.pad", follow.text("ranks.any", name=follow.names[follow.turn]), follow.play)
+def ask_other(follow: Follow) -> None:
+    question = follow.text("ranks.any", name=follow.names[follow.referee.turn])
+    follow.app.open("sasakki.pad", question, follow.play)
+
+
+def ask_claimant(follow: Follow) -> None:
+    """Someone shouted. A press of the seat on turn is no sign of who."""
+    deal, board = follow.referee.deal, follow.app.board
+    seats = [seat for seat in SEATS if deal.left[seat] and (seat != deal.top_seat or deal.beaten)]
+
+    def hear(seat: int) -> None:
+        follow.hear(Race(seat, board.ticks(), board.random_byte), False)
+
+    if len(seats) == 1:
+        hear(seats[0])
+    else:
+        follow.app.open("seats", follow.text("follow.who"), seats, hear)

@@ -39,19 +39,31 @@ def play_name(text: Text, play: Play) -> str:
 
 
 def describe(text: Text, entry: Sequence[Event], names: Sequence[str]) -> str:
-    event = entry[-2] if entry[-1][0] == events.END and len(entry) > 1 else entry[-1]
-    kind = event[0]
-    if kind in (events.END, events.ABANDON, events.AMEND):
-        return text(_ENTRIES[entry[-1][0]], number=event[1] if kind == events.AMEND else 0)
-    if kind == events.CLAIM:
-        return text(_ENTRIES[event[2]], name=names[event[1]])
+    if len(entry) > 1 and entry[-1] == (events.END,) and entry[-2] != (events.ABANDON,):
+        entry = entry[:-1]  # the device added it, when time was up
+    kind, *facts = entry[-1]
+    if kind in (events.END, events.ABANDON):
+        return text(_ENTRIES[kind])
+    if kind == events.AMEND:
+        number, _, _ = events.amended(entry[-1])
+        return text("entry.amend", number=number)
+    seat, *facts = facts
+    name = names[seat]
+    if kind == events.PASS and len(entry) > 1:
+        return text("entry.passes", count=len(entry))
+    if kind in (events.CLAIM, events.VERDICT):
+        call, outcome = (facts + [events.STOOD])[:2]
+        return text(
+            {events.LATE: "entry.late", events.FALSE: "entry.false"}.get(outcome, _ENTRIES[call]), name=name
+        )
     if kind == events.PLAY:
-        play = classify(event[2:])
+        play = classify(tuple(facts))
         assert play
-        return text("entry.play", name=names[event[1]], play=play_name(text, play))
+        return text("entry.play", name=name, play=play_name(text, play))
     if kind == events.PAY:
-        return text("entry.pay", name=names[event[1]], other=names[event[2]], count=event[3])
-    return text(_ENTRIES[kind], name=names[event[1]])
+        payee, points = facts[:2]
+        return text("entry.pay", name=name, other=names[payee], count=points)
+    return text(_ENTRIES[kind], name=name)
 
 
 def cells(row: Row) -> list[str]:

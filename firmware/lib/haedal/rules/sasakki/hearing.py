@@ -5,9 +5,9 @@ It changes nothing itself, so a power cut in the middle of a hearing loses nothi
 
 from __future__ import annotations
 
-from haedal.rules import die, events
+from haedal.rules import events
 from haedal.rules.game import Refusal
-from haedal.rules.race import RACE_MS, Race, elapsed
+from haedal.rules.race import RACE_MS, Race, draw_lots, elapsed
 from haedal.rules.sasakki.combinations import BLACK_PIG_CARDS, check_interrupt
 from haedal.rules.sasakki.deal import INTERRUPTS
 
@@ -114,12 +114,20 @@ class Hearing:
 
     @property
     def is_false(self) -> bool:
-        return bool(self._shown and self._shown.reason in ("not-a-match", "impossible-cards"))
+        return self._shown is not None
 
     @property
     def can_overrule(self) -> bool:
         """The table has the last word on time and on what was shown, but cannot make cards exist."""
-        return self.is_late or bool(self._shown and self._shown.reason == "not-a-match")
+        return self.is_late or self.is_false
+
+    def rival(self) -> tuple[int | None, int]:
+        """The turn that began first, or else the next press; and the claim's lead over it in milliseconds."""
+        race = self.race
+        place = race.order.index(self.seat)
+        for other in [seat for seat in race.order[:place] if seat == self.other] + race.order[place + 1 :]:
+            return other, elapsed(race.time_of(self.seat), race.time_of(other))
+        return None, 0
 
     def press(self, seat: int, at: int) -> bool:
         """Returns whether the press counts."""
@@ -140,15 +148,19 @@ class Hearing:
         return counts and self._next_claim()
 
     def answer(self, call_first: bool | None) -> None:
-        """The table says which came first, or with None leaves it to lots. This also overrules a refusal."""
+        """The table says which came first, or with None leaves it to lots."""
         deal = self._deal
         if call_first is None:
-            call_first = bool(die.roll(2, self._referee.random_byte))
+            call_first = bool(draw_lots(2, self._referee.random_byte))
         if call_first:
-            if self.asking and deal.under and not (deal.passes or deal.begun):
+            if deal.under and not (deal.passes or deal.begun):
                 self.earlier = True
-            self._came_first, self._shown = True, None
+            self._came_first = True
         self.asking = False
+
+    def overrule(self) -> None:
+        self._shown = None
+        self._came_first = self._came_first or self.is_late
 
     def mean_earlier(self) -> None:
         self.earlier, self._came_first = True, False
@@ -162,10 +174,6 @@ class Hearing:
         if self.kind != events.PLAY:
             self._shown = check_interrupt(INTERRUPTS[self.kind], cards, self.top)
         return not self.refusal
-
-    def refuse(self, refusal: Refusal) -> None:
-        """The deal would not take the cards."""
-        self._shown = refusal
 
     def entry(self, cards: Cards, entries: Iterable[Sequence[Event]]) -> tuple[int, tuple[Event, ...]]:
         """For a claim that stands: how many of these entries, newest first, give way, and to what."""

@@ -5,8 +5,8 @@ Nobody has told the device whose turn it is, so it never guesses what a press me
 
 from __future__ import annotations
 
-from haedal.rules import die, events
-from haedal.rules.race import RACE_MS, Race, elapsed
+from haedal.rules import events
+from haedal.rules.race import RACE_MS, Race, draw_lots, elapsed
 from haedal.rules.sasakki.combinations import as_interrupt, check_interrupt
 from haedal.rules.sasakki.deal import INTERRUPTS
 
@@ -142,7 +142,7 @@ class Quarrel:
 
     def answer(self, answer: int) -> None:
         if answer == LOTS:
-            self._rule(bool(die.roll(2, self._random_byte)), "lots")
+            self._rule(bool(draw_lots(2, self._random_byte)), "lots")
         else:
             self._rule(answer != SHUT, "single" if answer == SINGLE else "said")
 

@@ -1,96 +1,205 @@
-"""Following play: the turn, the play to beat, and what can answer it."""
+"""Following play: the turn, the play to beat, and what can answer it. The `Referee` reads the buttons."""
 
 from __future__ import annotations
 
-from haedal import loader
-from haedal.games.sasakki.referee import Referee
-from haedal.games.sasakki.words import play_name
+from haedal import loader, sound
+from haedal.games.sasakki.cards import draw_cards, draw_ranks, width_of
+from haedal.games.sasakki.entries import count_minute, game_of, in_deal
+from haedal.hardware import SEAT_KEYS
 from haedal.rules import events
-from haedal.rules.game import SEATS
-from haedal.rules.sasakki.cards import card
-from haedal.rules.sasakki.combinations import too_weak
-from haedal.screens.sasakki.ranks import SPARE_Y, ask_run, draw_ranks
-from haedal.ui.screen import FOOTER_HEIGHT, FOOTER_Y, MIDDLE
-from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY, LEFT, RIGHT, SEAT, WHITE
+from haedal.rules.sasakki.cards import card, colour_tens, plain_tens
+from haedal.rules.sasakki.combinations import colourings, too_weak
+from haedal.rules.sasakki.referee import Referee
+from haedal.ui.playing import Playing
+from haedal.view.style import BIG, CLEAR, DIM, GOLD, LEFT, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from haedal.rules.sasakki.combinations import Play
+    from collections.abc import Callable
+
+    from haedal.app import App
+    from haedal.rules.events import Event
+    from haedal.rules.race import Race
+    from haedal.rules.sasakki.cards import Cards
     from haedal.rules.sasakki.deal import Deal
     from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
+_HINT_Y = 46
+_PLAYERS_HEIGHT = 35
+_UNDO_WIDTH = 70
+_MENU_WIDTH = 50
 
-class Follow(Referee):
+
+class Follow(Playing):
+    hears_claims = True
+
+    def __init__(self, app: App, leader: int = 0) -> None:
+        super().__init__(app)
+        self.referee = Referee(game_of(self.match), leader, app.board.ticks(), app.board.random_byte)
+
+    def reader(self) -> int:
+        return self.referee.turn
+
     def draw(self, page: Page) -> None:
-        app, deal = self.app, self.deal
-        top, bomb = deal.to_beat, self.choice("bomb", self._more, "ask_bomb")
-        self._draw_header(page, deal)
-        if top is None:
-            spare = [
-                self.choice("pair", self._more, "ask_pair"),
-                self.choice("straight", ask_run, app, 1, self.play),
-                self.choice("double", ask_run, app, 2, self.play),
-            ]
-            draw_ranks(page, self._play_rank, spare)
-        else:
-            is_pig = top.kind.endswith("pig")
-            spare = [bomb, self.choice("other", self._more, "ask_any")]
-            draw_ranks(page, self._play_rank, spare, too_weak(top), 2 if is_pig else 3)
-            if is_pig:
-                page.sprite(top.kind, 272, SPARE_Y + 8)
-        name, label, action = self.choice("pass", self.take, (events.PASS, self.turn)) if top else bomb
-        page.button(name, (136, FOOTER_Y, 120, FOOTER_HEIGHT), label, action, WHITE, BIG if top else BOLD)
-        self._button(page, 260, self.choice("menu", app.open, "menu"), GREY)
-        self._button(page, 0, self.choice("undo", self.undo) if deal.started else self.back_choice(), GREY)
-        claimants = self.claimants() if self.waiting else ()
-        if self.waiting and (not claimants or self.waiting.floor in claimants):
-            self._button(page, 68, self.choice("waiting", self.hear, self.waiting), GOLD)
-        elif deal.top and deal.window_open:
-            self._button(page, 68, self.choice(deal.top.invites, self._ask_claimant), GOLD)
-        page.likely = "pass"
-
-    def _button(self, page: Page, x: int, choice: Choice, colour: int) -> None:
-        page.button(choice[0], (x, FOOTER_Y, min(64, 320 - x), FOOTER_HEIGHT), choice[1], choice[2], colour)
-
-    def _draw_header(self, page: Page, deal: Deal) -> None:
-        text, names, top, turn = self.text, self.names, deal.to_beat, self.turn
-        used = page.text(names[turn], 2, 3, SEAT + turn, BIG, LEFT)
-        page.text(text("follow.beat" if top else "follow.lead"), used + 8, 14, GREY, align=LEFT, room=48)
+        referee, more = self.referee, self._more
+        deal, turn = referee.deal, referee.turn
+        top, claim = deal.to_beat, self._claim_choice(deal)
+        y = self._draw_header(page, deal, turn)
+        self._draw_players(page, deal, turn, y)
         if top:
-            page.text(play_name(text, top), 318, 3, WHITE, BIG, RIGHT, 144)
-        for seat in SEATS:
-            left = deal.left[seat]
-            page.text(f"{names[seat]} {left}", 40 + 80 * seat, 31, SEAT + seat if left else DIM, room=80)
-        urgent = self.notice or (
-            text("follow.waiting", name=names[self.waiting.floor]) if self.waiting else ""
-        )
-        page.text(urgent or self._hint(deal, top), MIDDLE, 46, GOLD if urgent else GREY)
+            spare = [more("bomb"), more("other")] + claim
+            middle = [self.choice("pass", self._pass, deal.after(turn)), self.choice("all-pass", self._pass)]
+        else:
+            spare, middle = [more("pair"), more("straight"), more("double")], [more("bomb")] + claim
+        y = draw_ranks(page, y + _PLAYERS_HEIGHT, self._play_rank, spare, too_weak(top) if top else ())
+        undo = self.choice("undo", self.undo) if deal.started else self.back_choice()
+        width = (page.width - _UNDO_WIDTH - _MENU_WIDTH) // 2
+        places = [(0, _UNDO_WIDTH)] + [(_UNDO_WIDTH + n * width, width) for n in range(len(middle))]
+        places.append((page.width - _MENU_WIDTH, _MENU_WIDTH))
+        footer = [undo] + middle + [self.choice("menu", self.app.open, "menu")]
+        for (name, label, action), (x, width) in zip(footer, places):
+            page.button(name, (x + 1, y, width - 2, page.height - y), label, action)
+        page.likely = "pass" if top else "3"
 
-    def _hint(self, deal: Deal, top: Play | None) -> str:
+    def _claim_choice(self, deal: Deal) -> list[Choice]:
+        """For a claim that waits, or for a shout: the table may doubt even one that looks late."""
+        waiting, top = self.referee.waiting, deal.top
+        if waiting:
+            claimants = self.referee.claimants()
+            if not claimants or waiting.floor in claimants:
+                return [self.choice("waiting", self.hear, waiting)]
+        if top and deal.leading and not deal.passes and top.kind == "pig":
+            return [self._more("black-pig", "claimant")]
+        call = top and (top.invites or (deal.under and not deal.passes and deal.under.invites))
+        return [self._more(call, "claimant")] if call else []
+
+    def _draw_header(self, page: Page, deal: Deal, turn: int) -> int:
+        text, top = self.text, deal.to_beat
+        used = page.text(self.names[turn], 2, 2, SEAT + turn, BIG, LEFT, 120)
+        page.text(str(deal.left[turn]), used + 6, 8, WHITE, CLEAR, LEFT)
+        if top:
+            draw_cards(page, top.cards, page.width - width_of(top.cards), 0)
+        said = text("follow.beat", name=self.names[deal.top_seat]) if top else text("follow.lead")
+        page.text(said, 2, 28, SEAT + deal.top_seat if top else WHITE, CLEAR, LEFT, page.width - 104)
+        waiting, lines = self.referee.waiting, 1 if page.width > page.height else 2
+        urgent = self.notice or (text("follow.waiting", name=self.names[waiting.floor]) if waiting else "")
+        hint = urgent or self._hint(deal)
+        page.paragraph(
+            hint, page.width // 2, _HINT_Y + 1, page.width - 4, lines, GOLD if urgent else WHITE, size=CLEAR
+        )
+        return _HINT_Y + 18 * lines - 1
+
+    def _hint(self, deal: Deal) -> str:
+        top = deal.to_beat
         if deal.begun:
-            return self.text("follow.begun", name=self.names[self.turn])
+            return self.text("follow.begun")
         if top and top.interrupt:
-            return self.text("entry." + top.interrupt, name=self.names[deal.top_seat])
+            return self.text("follow." + top.interrupt)
         if top and "straight" in top.kind:
-            return self.text("follow.lowest")
+            return self.text("ranks.lowest")
         if not deal.started:
             return self.text("follow.first")
+        if top:
+            return self.text("follow.next")
         return self.text("follow.stakes", count=deal.multiplier) if deal.run else ""
 
-    def _more(self, question: str) -> None:
+    def _draw_players(self, page: Page, deal: Deal, turn: int, y: int) -> None:
+        """The others, as the reader has them from left to right. A tap on one passes up to their turn."""
+        width = page.width // 3
+        reached = [] if deal.leading else [deal.after(seat) for _, seat in self.referee.passes()]
+        for place in range(3):
+            seat = (turn + 1 + place) % 4
+            left, x = deal.left[seat], place * width
+            said, colour = f"{self.names[seat]} {left}", SEAT + seat if left else DIM
+            page.paragraph(said, x + width // 2, y + 2, width - 2, 2, colour, size=CLEAR)
+            if seat in reached:
+                page.control(SEAT_KEYS[seat], (x, y, width, _PLAYERS_HEIGHT), (self._pass, seat))
+
+    def _more(self, name: str, question: str = "") -> Choice:
+        return self.choice(name, self._ask, "ask_" + (question or name))
+
+    def _ask(self, question: str) -> None:
         getattr(loader.load("games.sasakki.other_plays"), question)(self)
 
+    def _pass(self, until: int | None = None) -> None:
+        self.take(self.referee.passes(until))
+
     def _play_rank(self, rank: int) -> None:
-        top = self.deal.to_beat
+        top = self.referee.deal.to_beat
         self.play(top.reply_at(rank) if top else (card(rank),))
 
-    def _ask_claimant(self) -> None:
-        seats = [self.turn] if self.has_pressed else self.claimants()
-        if len(seats) == 1:
-            self.interrupt(seats[0])
+    def play(self, cards: Cards) -> None:
+        move = (events.PLAY, self.referee.turn)
+        # No colour is asked for tens that no colour would allow.
+        refusals = [self.referee.deal.check(move + way) for way in colourings(cards) or [cards]]
+        refusal = refusals[len(refusals) // 2]
+        if refusal and all(refusals):
+            self.refuse(refusal, self.names)
         else:
-            self.app.open("seats", self.text("follow.who"), seats, self.interrupt)
+            self.colour(cards, lambda way: self.take((move + way,)))
+
+    def colour(self, cards: Cards, done: Callable[[Cards], object]) -> None:
+        if 0 < plain_tens(cards) < 4:
+            self.app.open("sasakki.tens", cards, done)
+        else:
+            done(colour_tens(cards, 2))
+
+    def take(self, entry: tuple[Event, ...], count: int = 0, later: Race | None = None) -> bool:
+        """Stores an entry that ends in a move, in place of the last `count`. A later claim is then heard."""
+        app, match, move = self.app, self.match, entry[-1]
+        before, entry = list(match.game.totals), entry[:-1] + in_deal(match, move)
+        refusal = match.replace(count, *entry) if count else match.enter(*entry)
+        if refusal:
+            self.refuse(refusal, self.names)
+            return False
+        app.notice = ""
+        app.show_match()
+        row = match.last_row
+        if row and not match.game.is_open:
+            app.between_deals = True
+            app.sound.play(sound.FANFARE if match.game.over else sound.SCORED)
+            app.open("sasakki.preview", loader.load("rules.sheet").result_of(row), before)
+            return False
+        self.wake_at, waiting = None, self.referee.entered(move, app.board.ticks())
+        if move[0] in (events.CHA, events.KKORI):
+            app.sound.play(sound.ACCEPTED)
+            app.controls.expect_unaimed()
+        if race := later or waiting:
+            self.hear(race)
+        return True
+
+    def seat(self, seat: int, at: int) -> None:
+        referee = self.referee
+        referee.grace, before = self.app.setting("grace"), referee.begins_at
+        race = referee.press(seat, at)
+        if race or referee.begins_at != before:
+            self.seat_tone(seat)
+            self.wake_at = referee.begins_at
+        if race:
+            self.app.controls.expect_unaimed()
+            self.hear(race)
+
+    def hear(self, race: Race, pressed: bool = True) -> None:
+        if race is self.referee.waiting:
+            self.referee.waiting = None
+        self.focus = ""
+        self.app.back_to(self)
+        self.app.open("sasakki.ruling", self, race, pressed)
+
+    def wake(self) -> None:
+        """The turn begins."""
+        begin = (events.BEGIN, self.referee.turn)
+        if not self.match.enter(begin):
+            self.referee.entered(begin, self.app.board.ticks())
+            self.app.notice = ""
+
+    def rewound(self) -> None:
+        self.wake_at = None
+        self.referee.rewound()
+
+    def count_minute(self) -> bool:
+        return count_minute(self.match)
 
 
 SCREEN = Follow

@@ -10,7 +10,7 @@ from haedal.rules.sasakki.cards import plain_tens
 from haedal.rules.sasakki.combinations import as_interrupt, check_interrupt, check_play, classify
 from haedal.text.reasons import explain
 from haedal.ui.screen import MIDDLE, Screen
-from haedal.view.style import BIG, GOLD, RED
+from haedal.view.style import BIG, CLEAR, GOLD, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ class Judge(Screen):
         )
         if self._pig:
             page.sprite(self._pig, MIDDLE + width // 2 + 8, 70)
-        page.paragraph(self._why, MIDDLE, 108, 310, 3)
+        page.paragraph(self._why, MIDDLE, 106, 314, 3, size=CLEAR)
         if self._as_interrupt:
             key = "judge.was-plain" if self._top.interrupt else "judge.was-" + self._as_interrupt.interrupt
             self.row(page, [("interrupt", self.text(key), (self._flip,))], 164, 36)

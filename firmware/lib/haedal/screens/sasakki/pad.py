@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from haedal.games.sasakki.cards import draw_ranks
 from haedal.rules.sasakki.cards import HAND_SIZE, card
-from haedal.screens.sasakki.ranks import draw_ranks
 from haedal.text.reasons import cards_text
-from haedal.ui.screen import MIDDLE, Screen
-from haedal.view.style import BIG, GOLD, GREY
+from haedal.ui.screen import Screen
+from haedal.view.style import CLEAR, GOLD, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Pad(Screen):
+    turns = True
+
     def __init__(self, app: App, question: str, done: Callable[[Cards], None]) -> None:
         super().__init__(app)
         self._question, self._done = question, done
@@ -25,13 +27,14 @@ class Pad(Screen):
 
     def draw(self, page: Page) -> None:
         footer = [self.choice("back", self.app.close)]
-        page.text(self._question, MIDDLE, 6)
-        if self._cards:
-            page.text(cards_text(self._cards), MIDDLE, 28, GOLD, BIG)
-            footer.append(self.choice("done", self._done, tuple(sorted(self._cards))))
-        else:
-            page.text(self.text("ranks.each"), MIDDLE, 34, GREY)
-        draw_ranks(page, self._add, [self.choice("erase", self._erase)])
+        middle, room, cards = page.width // 2, page.width - 4, self._cards
+        lines = 1 if page.width > page.height else 2
+        page.paragraph(self._question, middle, 5, room, lines, size=CLEAR)
+        said = cards_text(cards) or self.text("ranks.each")
+        page.paragraph(said, middle, 8 + 18 * lines, room, 2, GOLD if cards else WHITE, size=CLEAR)
+        if cards:
+            footer.append(self.choice("done", self._done, tuple(sorted(cards))))
+        draw_ranks(page, 44 + 18 * lines, self._add, [self.choice("erase", self._erase)])
         self.row(page, footer, columns=2)
 
     def _add(self, rank: int) -> None:

@@ -1,164 +1,159 @@
-"""A claim while following play. It holds the game until it is ruled on."""
+"""A claim while following play. It holds the game until the `Hearing` has ruled on it."""
 
 from __future__ import annotations
 
-from haedal import sound
-from haedal.games.sasakki.cards import draw_answer
-from haedal.games.sasakki.hearing import Hearing
-from haedal.games.sasakki.words import describe
+from haedal import loader, sound
+from haedal.games.sasakki.verdict import draw_case, draw_heading
 from haedal.rules import events
-from haedal.rules.game import Refusal
-from haedal.rules.sasakki.combinations import check_interrupt
-from haedal.text.reasons import explain
-from haedal.ui.screen import FOOTER_HEIGHT, FOOTER_Y, MIDDLE
-from haedal.view.style import BIG, GOLD, RED
+from haedal.rules.sasakki.deal import INTERRUPTS
+from haedal.rules.sasakki.hearing import Hearing
+from haedal.ui.playing import Playing
+from haedal.view.style import GOLD, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
-    from haedal.games.sasakki.referee import Referee
+    from haedal.rules.game import Refusal
     from haedal.rules.race import Race
     from haedal.rules.sasakki.cards import Cards
+    from haedal.screens.sasakki.follow import Follow
     from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
-_FOOTER = ((0, 120), (124, 128), (256, 64))  # left edges and widths
 
-
-class Ruling(Hearing):
-    def __init__(self, app: App, follow: Referee, race: Race, close_call: bool) -> None:
-        super().__init__(app, race)
-        self._follow = follow
-        self._close_call = close_call  # so soon after an entry that the table must say which came first
-        self._taken_back = False  # that entry, while the claim is heard
-        self._shown: Refusal | None = None  # what is wrong with the cards that were shown
-        self._beginner = follow.turn if follow.has_pressed else None
+class Ruling(Playing):
+    def __init__(self, app: App, follow: Follow, race: Race, pressed: bool) -> None:
+        super().__init__(app)
+        self._follow, self._pressed = follow, pressed
+        self.hearing = Hearing(follow.referee, race, pressed)
         self._judge_soon()
+
+    def opened(self) -> None:
+        hearing = self.hearing
+        if not (self._pressed or hearing.asking or hearing.refusal or self._follow.referee.deal.beaten):
+            self._show(hearing.cards)  # the table has already said that it stands
+
+    def reader(self) -> int:
+        return self.hearing.seat
 
     def _judge_soon(self) -> None:
         """Not at once: other presses of the same scan may still be in the queue."""
-        self.wake_at = self.app.board.ticks()
+        self.focus, self.wake_at = "", self.app.board.ticks()
 
     def wake(self) -> None:
-        if not self._close_call and self._refusal():
+        if self.hearing.refusal and not self.hearing.asking:
             self.app.sound.play(sound.REFUSED)
 
-    @property
-    def _interrupt(self) -> str:
-        top = self._follow.deal.top
-        return "kkori" if top and top.interrupt else "cha"
-
-    def _refusal(self) -> Refusal | None:
-        deal, floor = self._follow.deal, self.race.floor
-        if floor == self._beginner and deal.top:
-            return Refusal("too-late", "begun", other=floor, top=deal.top.cards)
-        return self._shown or deal.check_claim(floor, self._interrupt)
-
     def draw(self, page: Page) -> None:
-        text, name, top = self.text, self.names[self.race.floor], self._follow.deal.top
-        self.draw_race(page)
-        if self._close_call:
-            page.text(text("claim.which"), MIDDLE, 92, GOLD, BIG)
-            call = ("call-first", text("claim.call", name=name), (self._order, True))
-            self.row(
-                page,
-                [("entry-first", describe(text, self.match.last, self.names), (self._order, False)), call],
-                140,
-                60,
-            )
-            self.row(page, [self.choice("withdraw", self._withdraw)])
-            return
-        refusal = self._refusal()
-        if refusal:
-            self._draw_refusal(page, refusal)
-            return
-        assert top
-        draw_answer(page, top.cards, top.answer(), 72)
-        page.text(text("claim.shows", name=name), MIDDLE, 130)
-        other = self.choice("other", self.app.open, "sasakki.pad", text("ranks.any", name=name), self._show)
-        self.row(page, [other], 160, 40, 80)
-        stands = ("stands", text("claim." + self._interrupt + "-stands"), (self._show, top.answer()))
-        self._footer(
-            page, [stands, self.choice("missing", self._wait), self.choice("withdraw", self._withdraw)]
+        hearing = self.hearing
+        call = "claim." + INTERRUPTS.get(hearing.kind, "black-pig")
+        refusal = None if hearing.asking else hearing.refusal
+        verdict = "claim.too-late" if refusal and hearing.is_late else call + "-fails" if refusal else call
+        top = draw_heading(
+            page, self.names[hearing.seat], hearing.seat, self.text(verdict), RED if refusal else GOLD
         )
-
-    def _draw_refusal(self, page: Page, refusal: Refusal) -> None:
-        text, race = self.text, self.race
-        footer = [self.choice("ok", self._withdraw)]
-        if race.floor != self._beginner:
-            verdict = text("claim." + self._interrupt + "-fails")
-            footer.append(self.choice("missing", self._wait))
-        elif race.gaps():
-            verdict = text("claim.late", name=self.names[race.gaps()[0][0]])
+        # Missing plays lies where Pass was, so that a tap meant for Pass only makes the claim wait.
+        footer = [self.choice("withdraw", self.back), self.choice("missing", self._wait)]
+        if hearing.asking:
+            self._draw_question(page, top, footer)
+        elif refusal:
+            self._draw_refusal(page, top, footer, refusal)
         else:
-            verdict = ""
-        page.text(verdict, MIDDLE, 84, RED, BIG)
-        page.paragraph(explain(text, refusal, self.names), MIDDLE, 122, 300, 4)
-        self._footer(page, footer)
+            self._draw_offer(page, top, footer, call)
 
-    def _footer(self, page: Page, choices: list[Choice]) -> None:
-        """The second lies where Pass was, so that a tap meant for Pass only makes the claim wait."""
-        for (name, label, action), (x, width) in zip(choices, _FOOTER):
-            page.button(name, (x, FOOTER_Y, width, FOOTER_HEIGHT), label, action)
-        page.likely = choices[0][0]
+    def _draw_question(self, page: Page, top: int, footer: list[Choice]) -> None:
+        text, deal = self.text, self._follow.referee.deal
+        entry = "claim.turn" if deal.begun else "claim.pass" if deal.passes else "claim.card"
+        answers = [
+            ("entry-first", text(entry), (self._answer, False)),
+            ("call-first", text("claim.call"), (self._answer, True)),
+        ]
+        footer.append(("lots", text("claim.lots"), (self._answer, None)))
+        draw_case(self, page, top, [text("claim.which")], (answers, footer))
 
-    def margin(self, seat: int, gap: int) -> str:
-        if (seat, self._follow.grace_ends) in self.race.presses and seat == self._beginner and gap:
-            return self.text("claim.grace", name=self.names[seat])
-        return super().margin(seat, gap)
+    def _draw_offer(self, page: Page, top: int, footer: list[Choice], call: str) -> None:
+        text, hearing, deal = self.text, self.hearing, self._follow.referee.deal
+        answers: list[Choice] = [("stands", text(call + "-stands"), (self._show, hearing.cards))]
+        if hearing.has_earlier:
+            answers.append(("earlier", text("claim.earlier"), (self._earlier,)))
+        if hearing.kind != events.PLAY:
+            question = text("ranks.any", name=self.names[hearing.seat])
+            footer.append(self.choice("other", self.app.open, "sasakki.pad", question, self._show))
+        back = text("claim.then.goes-back", name=self.names[deal.top_seat]) if hearing.earlier else ""
+        assert hearing.top
+        said = [self._margin(), text("claim.shows"), back]
+        draw_case(self, page, top, said, (answers, footer), (hearing.top.cards, hearing.cards))
+
+    def _draw_refusal(self, page: Page, top: int, footer: list[Choice], refusal: Refusal) -> None:
+        text, hearing, facts = self.text, self.hearing, refusal.facts
+        if hearing.can_overrule:
+            footer.append(("overrule", text("claim.overrule"), (self._overrule,)))
+        why = loader.load("text.reasons").explain(text, refusal, self.names)
+        turn = text("claim.then.next", name=self.names[self._follow.referee.turn])
+        cards = (facts["top"], facts["cards"]) if "cards" in facts else None
+        said = [why, "" if cards else self._margin(), text("claim.then.back"), turn]
+        draw_case(self, page, top, said, ([self.choice("ok", self._close, True)], footer), cards)
+
+    def _margin(self) -> str:
+        """Against the turn that began first, or else the next press."""
+        hearing, race = self.hearing, self.hearing.race
+        other, gap = hearing.rival()
+        if other is None:
+            return ""
+        key = "claim.why.ahead" if gap > 0 else "claim.why.behind" if gap else "claim.why.tie"
+        if other == hearing.other and gap > 0 and race.time_of(other) == self._follow.referee.grace_ends:
+            key = "claim.grace"
+        return self.text(key, other=self.names[other], count=abs(gap))
 
     def seat(self, seat: int, at: int) -> None:
-        follow = self._follow
-        if not follow.is_claim(seat, at) and not self.race.is_over(at):
-            begins = follow.begins_at(seat, at)
-            if begins is not None and self.race.join(seat, begins):
-                self.seat_tone(seat)
-                self._beginner = seat
-        else:
-            self.hear(seat, at)
+        if self.hearing.press(seat, at):
+            self.seat_tone(seat)
 
     def back(self) -> None:
-        self._withdraw()
+        self._close(False)
 
-    def _order(self, call_first: bool) -> None:
-        self._close_call, self.focus = False, ""
-        if call_first:
-            self._taken_back = bool(self.match.undo())
-            self._follow.rewound()
-            self._beginner = None
+    def _answer(self, call_first: bool | None) -> None:
+        self.hearing.answer(call_first)
         self._judge_soon()
 
+    def _earlier(self) -> None:
+        self.hearing.mean_earlier()
+        self._judge_soon()
+
+    def _overrule(self) -> None:
+        self.hearing.overrule()
+        self._show(self.hearing.cards)
+
     def _show(self, cards: Cards) -> None:
-        follow, floor = self._follow, self.race.floor
         self.app.back_to(self)
-        self._shown = check_interrupt(self._interrupt, cards, follow.deal.top) or follow.check_cards(
-            events.CHA if self._interrupt == "cha" else events.KKORI, floor, cards
-        )
-        if self._shown:
-            self._judge_soon()
+        if self.hearing.show(cards):
+            self._follow.colour(cards, self._stand)
         else:
-            follow.interrupt(floor, cards, self.next_race)
+            self._judge_soon()
+
+    def _stand(self, cards: Cards) -> None:
+        hearing, follow = self.hearing, self._follow
+        owner = self.names[follow.referee.deal.top_seat]
+        notice = self.text("claim.then.goes-back", name=owner) if hearing.earlier else ""
+        count, entry = hearing.entry(cards, self.match.entries())
+        if follow.take(entry, count, hearing.later):
+            self.app.notice = notice
 
     def _wait(self) -> None:
-        self._restore()
-        self._follow.rewound()
-        self._follow.waiting = self.race
+        self.hearing.wait()
         self.app.notice = ""
-        self.app.back_to(self._follow)
+        self._leave()
 
-    def _restore(self) -> None:
-        if self._taken_back:
-            self._taken_back = False
-            self.match.redo()
-
-    def _withdraw(self) -> None:
-        self._shown = None
-        if self.race.floor != self._beginner and self.pass_floor() and self.race.floor != self._beginner:
+    def _close(self, confirmed: bool) -> None:
+        if self.hearing.close(confirmed):
             self._judge_soon()
-            return
-        self._restore()
-        if self.race.presses:
-            self._follow.begin_at(self.race.presses[0][1])
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        if self.hearing.notes:
+            self.match.enter(*self.hearing.notes)
+        self._follow.wake_at = self._follow.referee.begins_at
         self.app.back_to(self._follow)
 
 

@@ -6,9 +6,9 @@ from haedal import loader
 from haedal.games.sasakki.entries import count_minute, game_of, is_night, minutes_played
 from haedal.rules.game import SEATS
 from haedal.text import signed
-from haedal.ui.screen import MIDDLE, WAY
-from haedal.ui.table import ASIDE_X, ASIDE_Y, BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM, Table
-from haedal.view.style import BIG, BOLD, GOLD, GREY, HUGE, LEFT, RED, SEAT, WHITE
+from haedal.ui.screen import WAY
+from haedal.ui.table import ASIDE_X, ASIDE_Y, Table
+from haedal.view.style import BIG, CLEAR, GOLD, GREY, LEFT, RED, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,31 +21,36 @@ class SasakkiTable(Table):
 
     def draw_middle(self, page: Page, box: Box) -> None:
         text, app = self.text, self.app
-        game = game_of(self.match)
-        deal, night = game.next_deal(), is_night(self.match)
-        following = self.match.recall(WAY, 0)
+        x, y, width, height = box
+        deal, night = game_of(self.match).next_deal(), is_night(self.match)
+        following, middle, gap = self.match.recall(WAY, 0), x + width // 2, (height - 122) // 4
+        page.text(self._progress(), middle, y + gap, size=CLEAR, room=width)
+        y += 18 + 2 * gap
         leader = ("♠3" if night else "♥3") if deal.turn is None else self.names[deal.turn]
-        page.text(self._progress(), MIDDLE, 43, GREY, room=ROOM)
+        leads = "" if deal.started else text("table.leads", name=leader)
+        size = BIG if page.measure(leads, BIG) < width - 44 else CLEAR
+        left = middle - (page.measure(leads, size) + 40) // 2
         if deal.run:
-            page.text("×" + str(deal.multiplier), MIDDLE, 59, GOLD, HUGE)
-            page.text("" if deal.started else text("table.leads", name=leader), MIDDLE, 107, size=BOLD)
+            page.text("×" + str(deal.multiplier), left, y, GOLD, BIG, LEFT)
         else:
-            page.sprite("night" if night else "day", MIDDLE - 14, 60, 2)
-            colour = SEAT + deal.turn if deal.turn is not None else WHITE if night else RED
-            leads = "" if deal.started else text("table.leads", name=leader)
-            page.text(leads, MIDDLE, 93, colour, BIG, room=ROOM)
+            page.sprite("night" if night else "day", left, y - 3, 2)
+        colour = SEAT + deal.turn if deal.turn is not None else WHITE if night else RED
+        page.text(leads, left + 40, y + (0 if size == BIG else 5), colour, size, LEFT)
         hint = text("table.lead-hint" if following else "table.hint")
-        page.paragraph(self.notice or hint, MIDDLE, 123, ROOM, 2, GOLD if self.notice else GREY)
-        main = ("lead", self._ask_leader) if following else ("deal-over", app.open, "sasakki.finish")
-        left = MARGIN
+        y += 28 + gap
+        page.paragraph(self.notice or hint, middle, y, width, 2, GOLD if self.notice else WHITE, size=CLEAR)
+        if following:
+            choices = [self.choice("lead", self._ask_leader)]
+        else:
+            choices = [
+                self.choice("deal-over", app.open, "sasakki.finish"),
+                self.choice("dispute", self._dispute),
+            ]
+        page.likely = "lead" if following else "deal-over"
         if not deal.started and deal.stopper is None:
             word = "stop" if deal.run else "run"
-            name, label, action = self.choice(word, self._declare, "ask_" + word)
-            page.button(name, (left, BUTTONS_Y, 76, BUTTONS_HEIGHT), label, action)
-            left += 80
-        name, label, action = self.choice(*main)
-        page.button(name, (left, BUTTONS_Y, MARGIN + ROOM - left, BUTTONS_HEIGHT), label, action, WHITE, BOLD)
-        page.likely = name
+            choices.insert(0, self.choice(word, self._declare, "ask_" + word))
+        self.row(page, choices, y + 35 + gap, 40, x)
 
     def _progress(self) -> str:
         game = game_of(self.match)
@@ -83,6 +88,9 @@ class SasakkiTable(Table):
         elif app.screen is self and game_of(self.match).next_deal().turn in (seat, None):
             self.seat_tone(seat)
             self._lead(seat)
+
+    def _dispute(self) -> None:
+        self.app.open("sasakki.claim", None, self.app.board.ticks())
 
     def _ask_leader(self) -> None:
         turn = game_of(self.match).next_deal().turn

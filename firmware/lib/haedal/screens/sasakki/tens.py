@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from haedal.rules.sasakki.cards import plain_tens, red_tens
+from haedal.games.sasakki.cards import draw_cards, width_of
+from haedal.rules.sasakki.cards import TEN, plain_tens, rank_of, red_tens
 from haedal.rules.sasakki.combinations import colourings
 from haedal.ui.screen import Screen
-from haedal.view.style import DIM, WHITE
+from haedal.view.style import CLEAR, DIM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Tens(Screen):
+    turns = True
+
     def __init__(self, app: App, cards: Cards, done: Callable[[Cards], None]) -> None:
         super().__init__(app)
         self._cards, self._done = cards, done
@@ -24,17 +27,13 @@ class Tens(Screen):
     def draw(self, page: Page) -> None:
         tens, options = plain_tens(self._cards), colourings(self._cards)
         self.title(page, self.text("tens.question", count=tens))
-        pitch = 324 // len(options)
+        pitch = (page.width + 4) // len(options)
         for index, cards in enumerate(options):
-            reds, x = red_tens(cards), index * pitch
-            middle = x + pitch // 2 - 2
-            page.control("red" + str(reds), (x, 50, pitch - 4, 130), (self._done, cards), DIM)
-            # Black suits need a white ground.
-            left = middle - 17 * tens
-            page.fill(left, 84, 34 * tens, 36, WHITE)
-            for place, suit in enumerate(("heart", "diamond")[:reds] + ("spade", "club")[: tens - reds]):
-                page.sprite(suit, left + 4 + 34 * place, 90, 2)
-            page.text(self.text(f"tens.{reds}-of-{tens}"), middle, 140, room=pitch - 8)
+            reds, x, y = red_tens(cards), index * pitch, page.height // 2 - 70
+            middle, shown = x + pitch // 2 - 2, tuple([one for one in cards if rank_of(one) == TEN])
+            page.control("red" + str(reds), (x, y, pitch - 4, 130), (self._done, cards), DIM)
+            draw_cards(page, shown, middle - width_of(shown) // 2, y + 20)
+            page.paragraph(self.text(f"tens.{reds}-of-{tens}"), middle, y + 80, pitch - 10, 2, size=CLEAR)
         self.row(page, [self.back_choice()])
 
 

@@ -1,0 +1,45 @@
+"""A verdict while keeping score, in sentences: why, what goes back to a hand, and who plays next."""
+
+from __future__ import annotations
+
+from haedal import loader
+from haedal.rules import events
+from haedal.rules.sasakki.deal import INTERRUPTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from haedal.rules.sasakki.quarrel import Quarrel
+    from haedal.text import Text
+
+
+def of_quarrel(text: Text, quarrel: Quarrel, names: Sequence[str]) -> list[str]:
+    stands, ground = quarrel.outcome == events.STOOD, quarrel.ground
+    other = "" if quarrel.other is None else names[quarrel.other]
+    if quarrel.overruled:
+        why = text("claim.why.overruled")
+    elif quarrel.refusal:
+        why = loader.load("text.reasons").explain(text, quarrel.refusal, names)
+    elif ground == "race":
+        why = text("claim.why.ahead" if stands else "claim.why.behind", other=other, count=quarrel.gap)
+    elif ground == "said":
+        why = text("claim.why.open" if stands else "claim.why.shut")
+    else:
+        why = text(
+            "claim.why." + ground if ground else "claim.after-" + INTERRUPTS[quarrel.kind], other=other
+        )
+    if not stands:
+        goes_on = other and not quarrel.refusal
+        return [
+            why,
+            text("claim.then.back"),
+            text("claim.then.other" if goes_on else "claim.then.on", name=other),
+        ]
+    back = ""
+    if other:
+        back = text("claim.then.other-back", name=other)
+    elif ground == "lots" or (quarrel.overruled and not quarrel.refusal):
+        back = text("claim.then.any-back")
+    leads = quarrel.turn == quarrel.seat
+    return [why, back, text("claim.then.leads" if leads else "claim.then.next", name=names[quarrel.turn])]

@@ -1,0 +1,51 @@
+"""The page of a claim, in either way to play: whose, the verdict, the cards, why, and what can be done."""
+
+from __future__ import annotations
+
+from haedal import loader
+from haedal.view.style import BIG, CLEAR, LEFT, SEAT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from haedal.rules.sasakki.cards import Cards
+    from haedal.ui.playing import Playing
+    from haedal.ui.screen import Choice
+    from haedal.view.page import Page
+
+BUTTON = 40
+_PITCH = BUTTON + 3
+
+
+def draw_heading(page: Page, name: str, seat: int, verdict: str, colour: int) -> int:
+    """On one line if it fits. Returns where the room under it begins."""
+    middle, first = page.width // 2, page.measure(name, BIG) + 12
+    left = (page.width - first - page.measure(verdict, BIG)) // 2
+    if left < 2:
+        page.text(name, middle, 2, SEAT + seat, BIG)
+        page.text(verdict, middle, 29, colour, BIG)
+        return 56
+    page.text(name, left, 4, SEAT + seat, BIG, LEFT)
+    page.text(verdict, left + first, 4, colour, BIG, LEFT)
+    return 32
+
+
+def draw_case(
+    screen: Playing,
+    page: Page,
+    top: int,
+    sentences: Sequence[str],
+    rows: Sequence[Sequence[Choice]],
+    cards: tuple[Cards, Cards] | None = None,
+) -> None:
+    bottom = page.height - len(rows) * _PITCH + 3
+    if cards:
+        loader.load("games.sasakki.cards").draw_answer(page, *cards, top)
+        top += 48
+    said = "\n".join([sentence for sentence in sentences if sentence])
+    lines = (bottom - top) // 18
+    page.paragraph(said, page.width // 2, (top + bottom) // 2 - 9 * lines, page.width - 4, lines, size=CLEAR)
+    for row in rows:
+        screen.row(page, row, bottom, BUTTON)
+        bottom += _PITCH
