@@ -131,6 +131,8 @@ class ScoredMatch(SasakkiMatch):
         return self.deal.turn
 
     def _say_whose(self, claim: Claim) -> Moves:
+        if claim.kind == "kkori":
+            yield from self.stage.choose("kkori")  # for the story: the verdict is the same
         with self.stage.task("quarrel_two_presses"):
             yield from self.stage.choose(f"seat{claim.seat + 1}")
 

@@ -1,10 +1,11 @@
-"""The race of the seat buttons while keeping score, and rulings on request."""
+"""The quarrel over a cha while keeping score, and rulings on the cards. Play goes 1, 4, 3, 2."""
 
 from itertools import permutations
 
 import pytest
 
 from haedal import sound
+from haedal.hardware import PLAYERS
 from host_sim.script import Hold, Press
 from tests.journeys.table import SEATS
 
@@ -14,28 +15,94 @@ def table(table):
     return table.start("sasakki")
 
 
+def tallies(table):
+    """Each seat's calls, as the match has counted them."""
+    counted = table.device.app.match.game.tallies
+    return {
+        (name, seat): counted[name][seat - 1]
+        for name in ("chas", "kkoris", "late", "false")
+        for seat in SEATS
+        if counted[name][seat - 1]
+    }
+
+
 def test_one_press_says_who_called(table):
     table.buzz(3)
-    assert table.shows("claim.alone", name=3)
+    assert table.rules(3, "alone") and table.shows("claim.cha")
 
 
-def test_the_earliest_wins_in_every_order_of_seats(sit_down):
+def test_the_order_and_the_gaps_are_shown_for_every_order_of_seats(sit_down):
     table = sit_down().start("sasakki")
     for gap, (first, second, third, fourth) in enumerate(permutations(SEATS)):
         gap = 2 * gap + 1
         table.buzz(first, gap, second, 1, third, 50, fourth)
-        assert table.shows("claim.first", name=first)
+        assert table.shows("claim.whose-cha") and table.word("claim.first") in table.on(f"seat{first}")
         for seat, behind in ((second, gap), (third, gap + 1), (fourth, gap + 51)):
-            assert table.shows("claim.gap", name=seat, count=behind)
-        table.choose("play-on")
+            assert table.word("claim.gap", count=behind) in table.on(f"seat{seat}")
+        table.choose("withdraw")
+    assert tallies(table) == {}
 
 
-def test_a_dead_heat_is_said_and_any_seat_can_win_the_lot(table):
-    winners = set()
-    for _ in range(30):
+def test_a_claimant_behind_the_next_player_is_too_late_whatever_the_cards(table):
+    table.buzz(3, 40, 2)
+    assert not table.shows("claim.cha")
+    table.choose("seat2")
+    assert table.rules(2, "too-late") and table.shows("claim.why.behind", other=3, count=40)
+    assert table.shows("claim.then.back") and table.shows("claim.then.other", name=3)
+    assert sound.REFUSED[0] in table.heard
+    table.choose("check-cha", "7", "7")
+    assert table.rules(2, "too-late")
+    table.choose("ok")
+    assert tallies(table) == {("late", 2): 1}
+    table.choose("undo")
+    assert table.sees(table.say("entry.late", name=2)) and tallies(table) == {}
+
+
+@pytest.mark.parametrize(
+    ("rules", "key", "seat"),
+    [({}, "next", 1), ({"direction": "clockwise"}, "next", 3), ({"after_cha": "leads"}, "leads", 2)],
+)
+def test_a_claimant_ahead_is_in_time_and_the_verdict_says_who_plays(sit_down, rules, key, seat):
+    table = sit_down().start("sasakki", **rules)
+    table.buzz(2, 40, 3)
+    table.choose("seat2")
+    assert table.rules(2, "in-time") and table.shows("claim.why.ahead", other=3, count=40)
+    assert table.shows("claim.then.other-back", name=3) and table.shows("claim.then." + key, name=seat)
+
+
+def test_the_table_overrules_too_late(table):
+    table.buzz(3, 40, 2)
+    table.choose("seat2", "overrule")
+    assert table.rules(2, "cha-stands") and table.shows("claim.why.overruled")
+    table.wait(40_000)
+    assert tallies(table) == {("chas", 2): 1}
+
+
+def test_a_press_that_only_meant_a_pass_does_not_shut_a_longer_window(sit_down):
+    table = sit_down().start("sasakki", window="next-play")
+    table.buzz(3, 40, 2)
+    table.choose("seat2", "dispute", "no")
+    assert table.rules(2, "in-time")
+
+
+def test_if_two_say_cha_the_cards_decide(table):
+    table.buzz(2, 30, 4)
+    table.choose("both", "8", "9")
+    assert table.rules(2, "cha-fails")
+    table.choose("ok", "check-cha", "8")
+    assert table.rules(4, "cha-stands")
+    table.choose("play-on")
+    assert tallies(table) == {("false", 2): 1, ("chas", 4): 1}
+
+
+def test_a_dead_heat_is_said_and_any_seat_can_win_the_lot(sit_down):
+    table, winners = sit_down().start("sasakki"), set()
+    for _ in range(20):
         table.do(Press(("seat1", "seat2", "seat3", "seat4")))
-        (winner,) = [seat for seat in SEATS if table.shows("claim.lots", name=seat)]
-        assert table.shows("claim.tie", name=winner % 4 + 1)
+        assert table.shows("claim.tie")
+        winner = int(table.controls[0][-1])
+        table.choose(f"seat{winner}")
+        assert table.rules(winner, "in-time") and any(table.shows("claim.why.tie", other=s) for s in SEATS)
         winners.add(winner)
         table.choose("play-on")
     assert winners == set(SEATS)
@@ -45,7 +112,8 @@ def test_a_race_across_the_wrap_of_the_tick_counter(table):
     table.wait(2**29 - table.device.board.ticks() - 10)
     table.buzz(4, 25, 1)
     assert table.device.board.ticks() < 1000
-    assert table.shows("claim.first", name=4) and table.shows("claim.gap", name=1, count=25)
+    table.choose("seat1")
+    assert table.shows("claim.why.behind", other=4, count=25)
 
 
 def test_a_button_that_is_held_down_claims_once_and_blocks_nobody(table):
@@ -55,31 +123,84 @@ def test_a_button_that_is_held_down_claims_once_and_blocks_nobody(table):
     table.wait(5000)
     assert table.screen == "sasakki.table"
     table.buzz(2)
-    assert table.shows("claim.alone", name=2)
+    assert table.rules(2, "alone")
 
 
 def test_a_bouncing_button_counts_from_its_first_contact(table):
     table.buzz(2, 4, 2, 4, 2, 12, 3)
-    assert table.shows("claim.first", name=2) and table.shows("claim.gap", name=3, count=20)
+    assert table.word("claim.gap", count=20) in table.on("seat3")
 
 
-def test_a_withdrawn_claim_passes_the_floor(table):
-    table.buzz(2, 30, 4)
-    table.choose("withdraw")
-    assert table.shows("claim.next", name=4)
-    table.choose("withdraw")
-    assert table.screen == "sasakki.table" and "undo" not in table.controls
+def test_a_press_after_the_race_keeps_the_claim_and_may_be_a_dispute(table):
+    table.buzz(2, 900, 3)
+    assert table.rules(2, "cha") and table.shows("claim.was-first", name=2, other=3, count=900)
+    assert table.shows("claim.is-kkori")
+    table.choose("no")
+    assert table.rules(2, "in-time") and table.shows("claim.why.ahead", other=3, count=900)
 
 
-def test_a_press_after_the_race_claims_the_kkori(table):
-    table.buzz(2, 800, 4)
-    assert table.shows("claim.alone", name=4) and table.shows("claim.kkori")
+def test_a_press_after_the_race_may_be_the_kkori(table):
+    table.buzz(2, 900, 3)
+    table.choose("kkori")
+    assert table.rules(3, "alone") and table.shows("claim.kkori")
+    table.choose("play-on")
+    assert tallies(table) == {("chas", 2): 1, ("kkoris", 3): 1}
+
+
+def test_whoever_lost_the_race_can_call_the_kkori_at_once(table):
+    table.buzz(2, 40, 3)
+    table.choose("seat2")
+    table.buzz(3)
+    assert table.shows("claim.is-kkori")
+
+
+@pytest.mark.parametrize(
+    ("rules", "choices", "question", "verdict", "why"),
+    [
+        ({}, "seat2 no", "next-turn", "in-time", "open"),
+        ({}, "seat2 yes", "next-turn", "too-late", "shut"),
+        ({"window": "next-play"}, "kkori seat2 yes", "next-play", "too-late", "shut"),
+        ({"window": "take-back"}, "seat2 single", "take-back", "in-time", "single"),
+        ({"after_cha": "leads"}, "kkori seat2 no", "leads", "in-time", "open"),
+    ],
+)
+def test_with_no_press_it_asks_who_and_one_question(sit_down, rules, choices, question, verdict, why):
+    table = sit_down().start("sasakki", **rules)
+    *who, answer = choices.split()
+    table.choose("dispute", *who)
+    assert table.shows("claim.ask." + question)
+    table.choose(answer)
+    assert table.rules(2, verdict) and table.shows("claim.why." + why)
+
+
+def test_a_table_that_cannot_agree_draws_lots(table):
+    in_time = set()
+    for _ in range(10):
+        table.choose("dispute", "seat4", "lots")
+        assert table.shows("claim.why.lots")
+        in_time.add(table.rules(4, "in-time"))
+        table.choose(table.device.app.focus)
+    assert in_time == {True, False} and sum(tallies(table).values()) == 10
+
+
+def test_a_claim_and_its_verdict_face_the_claimant(table):
+    table.device.app.set_setting("view", PLAYERS)
+    table.buzz(4, 40, 2)
+    table.choose("seat2")
+    page = table.device.app.page
+    assert (page.facing, page.width, page.height) == (1, 240, 320)
+
+
+def test_an_unanswered_race_leaves_its_order_on_the_table(table):
+    table.buzz(4, 40, 2)
+    table.wait(40_000)
+    assert table.screen == "sasakki.table" and table.shows("claim.was-first", name=4, other=2, count=40)
 
 
 def test_a_claim_is_heard_through_the_menu(table):
     table.menu("help")
     table.do(Hold("seat3", 600))
-    assert table.shows("claim.alone", name=3)
+    assert table.rules(3, "alone")
 
 
 def test_a_claim_that_is_left_alone_goes_away(table):
@@ -142,10 +263,12 @@ def test_pressing_in_finishing_order_too_soon_counts_no_claims_and_leads_to_scor
 
 def test_a_claimant_who_insists_keeps_the_margin_but_a_later_press_is_a_new_claim(table):
     table.buzz(3, 40, 1, 1500, 3)
-    assert table.shows("claim.gap", name=1, count=40)
+    assert table.shows("claim.gap", count=40)
+    table.choose("withdraw")
+    table.buzz(3)
     table.wait(5000)
     table.buzz(3)
-    assert table.shows("claim.alone", name=3) and table.shows("claim.cha")
+    assert table.rules(3, "alone") and table.shows("claim.cha")
 
 
 def test_a_check_left_half_done_does_not_swallow_a_claim_minutes_later(table):
@@ -153,4 +276,4 @@ def test_a_check_left_half_done_does_not_swallow_a_claim_minutes_later(table):
     table.choose("check-cha")
     table.wait(120_000)
     table.buzz(2)
-    assert table.shows("claim.alone", name=2)
+    assert table.rules(2, "alone")

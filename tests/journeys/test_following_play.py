@@ -3,9 +3,12 @@
 import pytest
 
 from haedal import sound
+from haedal.hardware import PLAYERS, SCRIBE
 from haedal.rules import events
 from haedal.rules.sasakki.cards import RANKS, TEN, rank_of, red_tens
 from haedal.rules.sasakki.combinations import classify
+from haedal.view.items import TEXT
+from haedal.view.style import INK, RED_INK
 from host_sim.hand import steps_to
 from host_sim.script import Press, Wait
 from tests.store.evening import followed_deal
@@ -47,7 +50,28 @@ def play_the_example_deal(table):
 
 
 def cards_left(table, seat, count):
-    return f"{table.name(seat)} {count}" in table.texts
+    return table.sees(f"{table.name(seat)} {count}")
+
+
+def must_beat(table, seat):
+    return table.texts[0] == table.name(seat) and "pass" in table.controls
+
+
+def is_asked_for_cards(table, seat):
+    return table.texts[0] == table.name(seat) and table.shows("claim.shows")
+
+
+def cards_shown(table):
+    return " ".join(item.content for item in table.device.app.page.items if is_on_a_card(item))
+
+
+def is_on_a_card(item):
+    return item.kind == TEXT and item.colour in (INK, RED_INK)
+
+
+def moves(table):
+    """The kind and seat of each event since the deal opened."""
+    return [(kind, seat + 1) for kind, seat, *_ in table.device.app.match.events()][1:]
 
 
 def test_a_whole_match_finds_places_teams_and_score_by_itself(any_table):
@@ -63,10 +87,10 @@ def test_a_whole_match_finds_places_teams_and_score_by_itself(any_table):
 
 def test_the_turn_the_play_to_beat_and_the_cards_left(table):
     follow(table, "pair", "5")
-    assert table.shows("follow.beat", name=4) and table.shows("play.pair", low="5")
+    assert must_beat(table, 4) and cards_shown(table) == "5 5" and table.shows("follow.beat", name=1)
     assert cards_left(table, 1, 10) and cards_left(table, 4, 12)
     table.choose("9", "pass", "pass", "pass")
-    assert table.shows("follow.lead", name=4) and "pass" not in table.controls
+    assert table.rules(4, "lead", "follow") and "pass" not in table.controls
 
 
 @pytest.mark.parametrize(
@@ -90,24 +114,24 @@ def test_a_refusal_says_why_with_the_cards_and_changes_nothing(table, choices, k
 
 def test_the_ladder_of_bombs(table):
     follow(table, "3")
-    for choices, play in (("K", "triple"), ("sasakki", "sasakki"), ("four 5", "four"), ("pig", "pig")):
+    for choices, cards in (("K", "K K K"), ("sasakki", "4 4 A"), ("four 5", "5 ×4"), ("pig", "10 10")):
         table.choose("bomb", *choices.split())
-        assert table.shows("play." + play, low=choices[-1])
-    assert "pig" in table.pictures
+        assert cards_shown(table) == cards
+    assert table.pictures == ["heart", "diamond"]
     table.choose("bomb", "black-pig")
-    assert table.shows("play.black-pig") and "black-pig" in table.pictures
+    assert table.pictures == ["spade", "club"]
 
 
 def test_a_cha_and_its_kkori_take_the_turn(table):
     follow(table, "straight", "5", "7")
     table.buzz(3)
-    assert table.shows("claim.shows", name=3)
+    assert is_asked_for_cards(table, 3)
     table.choose("stands")
-    assert cards_left(table, 3, 6) and table.shows("follow.beat", name=2)
+    assert cards_left(table, 3, 6) and must_beat(table, 2)
     table.wait(1000)
     table.buzz(1)
     table.choose("stands")
-    assert cards_left(table, 1, 6) and table.shows("follow.beat", name=4)
+    assert cards_left(table, 1, 6) and must_beat(table, 4)
     table.wait(1000)
     table.buzz(2)
     assert table.shows("why.nothing-to-interrupt.on-kkori", top="5 6 7")
@@ -119,7 +143,7 @@ def test_a_false_claim_gives_the_floor_to_the_next(table):
     table.choose("other", "9", "9", "done")
     assert table.shows("why.not-a-match.cha", top="8", needed="8 8", cards="9 9")
     table.choose("ok")
-    assert table.shows("claim.shows", name=3)
+    assert is_asked_for_cards(table, 3)
 
 
 def test_nobody_interrupts_their_own_play(table):
@@ -137,18 +161,19 @@ def test_a_claim_after_a_pass_is_too_late(table):
 def test_a_claim_after_the_next_players_press_is_too_late(table):
     follow(table, "8")
     table.buzz(4, 60, 2)
-    assert table.shows("claim.gap", name=2, count=60) and table.shows("why.too-late.begun", top="8", other=4)
+    assert table.shows("claim.why.behind", other=4, count=60)
+    assert table.shows("why.too-late.begun", top="8", other=4)
 
 
 def test_the_next_player_cannot_shut_claims_out_in_the_grace_time(table):
     follow(table)
     table.choose("8")
     table.buzz(4, 500, 2)
-    assert table.shows("claim.shows", name=2)
+    assert is_asked_for_cards(table, 2)
 
 
 @pytest.mark.parametrize(
-    ("answer", "key"), [("call-first", "claim.shows"), ("entry-first", "claim.cha-fails")]
+    ("answer", "key"), [("call-first", "claim.shows"), ("entry-first", "claim.too-late")]
 )
 def test_the_table_says_whether_a_pass_or_a_close_claim_came_first(table, answer, key):
     follow(table, "8")
@@ -165,7 +190,7 @@ def test_a_claim_waits_while_the_missing_play_is_entered(table):
     table.choose("missing")
     assert table.shows("follow.waiting", name=2)
     table.choose("K", "stands")
-    assert cards_left(table, 2, 10) and table.shows("play.pair", low="K")
+    assert cards_left(table, 2, 10) and cards_shown(table) == "K K"
 
 
 def test_the_table_overrules_the_device(table):
@@ -189,12 +214,12 @@ def test_a_restart_comes_back_to_the_same_turn(table):
     follow(table, "8", "K", "pass")
     before = table.texts
     table.restart()
-    assert table.texts == before and table.shows("follow.beat", name=2)
+    assert table.texts == before and must_beat(table, 2)
 
 
 def test_the_house_rule_direction(table):
     follow(table, "8", direction="clockwise")
-    assert table.shows("follow.beat", name=2)
+    assert must_beat(table, 2)
 
 
 def test_the_house_rule_bombs(table):
@@ -204,29 +229,30 @@ def test_the_house_rule_bombs(table):
 
 def test_the_house_rule_after_cha(table):
     follow(table, "8", "cha", "seat3", after_cha="leads")
-    assert table.shows("follow.lead", name=3)
+    assert table.rules(3, "lead", "follow")
 
 
 def test_the_house_rule_window(table):
     follow(table, "8", "pass", window="next-play")
     table.buzz(2)
-    assert table.shows("claim.shows", name=2)
+    assert is_asked_for_cards(table, 2)
 
 
 def test_a_claim_can_wait_for_the_first_lead_of_a_deal(table):
     follow(table)
     table.buzz(3)
     table.choose("missing", "8")
-    assert table.shows("claim.shows", name=3)
+    assert is_asked_for_cards(table, 3)
     table.choose("stands")
-    assert [event[:2] for event in table.device.app.match.events()][1:] == [(events.PLAY, 0), (events.CHA, 2)]
+    assert moves(table) == [(events.PLAY, 1), (events.CHA, 3)]
 
 
 def test_a_tap_on_its_way_to_pass_does_not_rule_on_a_claim(table):
+    table.device.app.set_setting("view", SCRIBE)
     follow(table, "8")
     (tap,) = steps_to(table.device, "pass", True)
     table.do(Press(("seat2",)), Wait(60), tap)
-    assert table.shows("claim.shows", name=2)
+    assert is_asked_for_cards(table, 2)
     table.do(tap)
     assert table.shows("follow.waiting", name=2)
     assert table.device.app.match.last[-1][0] == events.PLAY
@@ -242,7 +268,7 @@ def test_a_kkori_can_wait_for_its_cha(table):
     follow(table, "8")
     table.buzz(1)
     table.choose("missing", "cha", "seat2")
-    assert table.shows("claim.shows", name=1)
+    assert is_asked_for_cards(table, 1)
     table.choose("stands")
     assert table.device.app.match.last[-1][:2] == (events.KKORI, 0)
 
@@ -259,17 +285,107 @@ def test_a_waiting_claim_lapses_once_the_table_has_played_on(table):
 def test_the_claimant_is_named_as_late_when_the_next_player_wins_the_race(table):
     follow(table, "8")
     table.buzz(4, 200, 2)
-    assert table.shows("claim.first", name=4) and table.shows("claim.late", name=2)
+    assert table.rules(2, "too-late") and table.shows("claim.then.next", name=4)
 
 
 def test_a_press_in_the_grace_time_is_given_no_margin(table):
     table.start("sasakki", way=1).press("seat1")
     table.choose("8")
     table.buzz(4, 200, 2)
-    assert table.shows("claim.first", name=2) and table.shows("claim.grace", name=4)
+    assert is_asked_for_cards(table, 2) and table.shows("claim.grace", other=4)
 
 
 def test_where_no_press_begins_a_turn_the_seat_on_turn_can_claim(table):
     follow(table, "8", window="next-play")
     table.buzz(4, 200, 2)
-    assert table.shows("claim.first", name=4) and table.shows("claim.shows", name=4)
+    assert table.shows("claim.why.ahead", other=2, count=200) and is_asked_for_cards(table, 4)
+
+
+def test_cha_on_the_screen_asks_who_even_after_a_turn_has_begun(table):
+    follow(table, "6")
+    table.buzz(4)
+    table.choose("cha")
+    assert table.shows("follow.who") and {"seat2", "seat3", "seat4"} <= set(table.controls)
+    table.choose("seat3")
+    assert table.shows("claim.which")
+    table.choose("call-first", "stands")
+    assert moves(table) == [(events.PLAY, 1), (events.CHA, 3)]
+
+
+@pytest.mark.parametrize("entry", ["pass", "all-pass", "K"])
+def test_nothing_is_stored_until_a_close_call_is_ruled_on(table, entry):
+    for finish in (False, True):
+        table.choose("undo") if finish else follow(table, "8")
+        table.wait(1000)
+        table.choose(entry)
+        entered = moves(table)
+        table.buzz(2)
+        table.choose("call-first", *["stands"] * finish)
+        table.restart()
+        assert moves(table) == ([(events.PLAY, 1), (events.CHA, 2)] if finish else entered)
+
+
+@pytest.mark.parametrize("entries", ["pass", "pass pass", "all-pass", "bomb 9"])
+def test_too_late_is_counted_and_can_still_be_overruled(table, entries):
+    follow(table, "8", *entries.split())
+    table.choose("cha", "seat2", "entry-first")
+    assert table.rules(2, "too-late")
+    table.choose("ok")
+    tallies = table.device.app.match.game.tallies
+    assert tallies["late"] == [0, 1, 0, 0]
+    table.choose("cha", "seat2", "entry-first", "overrule")
+    assert moves(table) == [(events.PLAY, 1), (events.CHA, 2)] and must_beat(table, 1)
+
+
+def test_a_false_claim_is_counted_and_a_withdrawn_one_is_not(table):
+    follow(table, "8")
+    for answer in ("withdraw", "ok"):
+        table.buzz(2)
+        table.choose("other", "9", "9", "done", answer)
+    assert table.device.app.match.game.tallies["false"] == [0, 1, 0, 0]
+
+
+def test_a_run_of_passes_is_one_input_and_one_undo(table):
+    follow(table, "8", "seat2")
+    assert must_beat(table, 2) and moves(table)[1:] == [(events.PASS, 4), (events.PASS, 3)]
+    table.choose("undo")
+    assert must_beat(table, 4) and table.shows("entry.passes", count=2)
+    table.choose("all-pass")
+    assert table.rules(1, "lead", "follow")
+
+
+def test_the_house_rule_take_back(table):
+    follow(table, "5", "9", "pass", window="take-back")
+    table.buzz(1)
+    assert "earlier" not in table.controls  # the 5 is their own
+    table.choose("withdraw", "cha", "seat2", "earlier")
+    assert cards_shown(table) == "5 5 5"
+    table.choose("stands")
+    assert table.shows("claim.then.goes-back", name=4) and cards_left(table, 4, 12) and must_beat(table, 1)
+
+
+@pytest.mark.parametrize("by_button", [True, False])
+def test_the_house_rule_pig(table, by_button):
+    follow(table, "8", "bomb", "pig", pig="stops-play")
+    assert table.rules(4, "lead", "follow")
+    if by_button:
+        table.buzz(2)
+    table.choose(*["stands"] if by_button else ["black-pig", "seat2"])
+    assert table.rules(2, "lead", "follow") and cards_left(table, 2, 10)
+
+
+def test_the_pad_faces_the_player_on_turn(table):
+    table.device.app.set_setting("view", PLAYERS)
+    follow(table)
+    for choice, seat in (("3", 4), ("pass", 3), ("4", 2), ("5", 1)):
+        table.choose(choice)
+        assert table.device.app.page.facing == seat - 1
+
+
+def test_the_explorers_keys_reach_every_answer_in_five_presses(sit_down):
+    table = sit_down("explorer")
+    follow(table, "3")
+    for _ in range(2):  # a page of each shape
+        for name in (*RANKS, "pass", "all-pass"):
+            assert len(steps_to(table.device, name, False)) <= 5, name
+        table.choose("pass")

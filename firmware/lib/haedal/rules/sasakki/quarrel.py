@@ -115,7 +115,7 @@ class Quarrel:
                 return False
             self._give_floor(WHOSE, race.floor)
         elif seat in [one for one, _ in self.later] or (
-            since <= _INSISTING_MS and seat in (race.order if race else (self.seat,))
+            since <= _INSISTING_MS and seat in (race.order if race and self.step == WHOSE else (self.seat,))
         ):
             return False
         else:
