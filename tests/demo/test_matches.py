@@ -2,7 +2,9 @@
 
 import pytest
 
+from haedal.rules import events
 from haedal.rules.lives.game import Lives
+from haedal.rules.sasakki.quarrel import Quarrel
 from host_sim import cli, demo, script
 from host_sim.commands.sim import DEMOS
 from host_sim.demo import VirtualTable
@@ -89,12 +91,31 @@ def test_the_command_plays_twice_on_one_state_folder(tmp_path, capsys):
     assert len(list((tmp_path / "all").iterdir())) == 2
 
 
-@pytest.mark.parametrize("name", ["sasakki", "sasakki-follow"])
-def test_the_players_run_stop_and_make_every_kind_of_claim(name):
+QUARRELS = {
+    "sasakki": {"race-won", "race-lost", "disputed", "kkori-asked", "shouted", "lots-won", "lots-lost"},
+    "sasakki-follow": {"begins", "close-call", "claim-slow"},
+}
+
+
+@pytest.mark.parametrize("name", QUARRELS)
+def test_the_players_run_stop_and_have_every_kind_of_quarrel(name):
     table = VirtualTable(name, new_device(), 1, {"limit": 20})
     table.run()
-    wanted = {"run", "stop", "lesson-cha", "lesson-kkori", "claim-false", "too-late", "rivals"}
-    assert wanted <= set(table.stage.said)
+    wanted = {"run", "stop", "lesson-cha", "lesson-kkori", "claim-false", "too-late", "rivals", "overruled"}
+    assert (wanted | QUARRELS[name]) - set(table.stage.said) == set()
+
+
+@pytest.mark.parametrize("name", QUARRELS)
+def test_the_players_take_singles_back_and_let_pigs_stop_play(name):
+    table = VirtualTable(name, new_device(), 6, {"limit": 3, "window": "take-back", "pig": "stops-play"})
+    table.run()
+    assert {"take-back", "pig-stops", "black-pig"} - set(table.stage.said) == set()
+
+
+def test_a_device_that_lets_a_late_call_stand_is_caught(monkeypatch):
+    monkeypatch.setattr(Quarrel, "outcome", events.STOOD)
+    with pytest.raises(Disagreement, match="the verdict"):
+        VirtualTable("sasakki", new_device(), 1).run()
 
 
 def test_all_48_cards_are_dealt():

@@ -31,6 +31,14 @@ class Table(Hand):
         """A number given as `name`, `seat` or `other` stands for that seat's default name."""
         return self.sees(self.say(key, **facts))
 
+    def rules(self, seat, verdict, family="claim"):
+        """Whether the screen is about that seat, and has this label."""
+        return self.texts[0] == self.name(seat) and self.word(f"{family}.{verdict}") in self.texts
+
+    def must_beat(self, seat):
+        """Whether the follow pad waits for that seat's answer."""
+        return self.texts[0] == self.name(seat) and "pass" in self.controls
+
     def say(self, key, **facts):
         for fact in ("name", "seat", "other"):
             if isinstance(facts.get(fact), int):

@@ -30,7 +30,7 @@ def test_a_new_entry_ends_the_redo(table):
 def test_undo_goes_back_into_a_followed_deal(table):
     table.start("sasakki", way=1).press("seat1")
     table.choose("8", "K", "undo")
-    assert table.shows("follow.beat", name=4)
+    assert table.must_beat(4)
     table.menu("redo")
     assert table.shows("follow.beat", name=3)
 

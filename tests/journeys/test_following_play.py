@@ -53,10 +53,6 @@ def cards_left(table, seat, count):
     return table.sees(f"{table.name(seat)} {count}")
 
 
-def must_beat(table, seat):
-    return table.texts[0] == table.name(seat) and "pass" in table.controls
-
-
 def is_asked_for_cards(table, seat):
     return table.texts[0] == table.name(seat) and table.shows("claim.shows")
 
@@ -87,7 +83,7 @@ def test_a_whole_match_finds_places_teams_and_score_by_itself(any_table):
 
 def test_the_turn_the_play_to_beat_and_the_cards_left(table):
     follow(table, "pair", "5")
-    assert must_beat(table, 4) and cards_shown(table) == "5 5" and table.shows("follow.beat", name=1)
+    assert table.must_beat(4) and cards_shown(table) == "5 5" and table.shows("follow.beat", name=1)
     assert cards_left(table, 1, 10) and cards_left(table, 4, 12)
     table.choose("9", "pass", "pass", "pass")
     assert table.rules(4, "lead", "follow") and "pass" not in table.controls
@@ -127,11 +123,11 @@ def test_a_cha_and_its_kkori_take_the_turn(table):
     table.buzz(3)
     assert is_asked_for_cards(table, 3)
     table.choose("stands")
-    assert cards_left(table, 3, 6) and must_beat(table, 2)
+    assert cards_left(table, 3, 6) and table.must_beat(2)
     table.wait(1000)
     table.buzz(1)
     table.choose("stands")
-    assert cards_left(table, 1, 6) and must_beat(table, 4)
+    assert cards_left(table, 1, 6) and table.must_beat(4)
     table.wait(1000)
     table.buzz(2)
     assert table.shows("why.nothing-to-interrupt.on-kkori", top="5 6 7")
@@ -214,12 +210,12 @@ def test_a_restart_comes_back_to_the_same_turn(table):
     follow(table, "8", "K", "pass")
     before = table.texts
     table.restart()
-    assert table.texts == before and must_beat(table, 2)
+    assert table.texts == before and table.must_beat(2)
 
 
 def test_the_house_rule_direction(table):
     follow(table, "8", direction="clockwise")
-    assert must_beat(table, 2)
+    assert table.must_beat(2)
 
 
 def test_the_house_rule_bombs(table):
@@ -334,7 +330,7 @@ def test_too_late_is_counted_and_can_still_be_overruled(table, entries):
     tallies = table.device.app.match.game.tallies
     assert tallies["late"] == [0, 1, 0, 0]
     table.choose("cha", "seat2", "entry-first", "overrule")
-    assert moves(table) == [(events.PLAY, 1), (events.CHA, 2)] and must_beat(table, 1)
+    assert moves(table) == [(events.PLAY, 1), (events.CHA, 2)] and table.must_beat(1)
 
 
 def test_a_false_claim_is_counted_and_a_withdrawn_one_is_not(table):
@@ -347,9 +343,9 @@ def test_a_false_claim_is_counted_and_a_withdrawn_one_is_not(table):
 
 def test_a_run_of_passes_is_one_input_and_one_undo(table):
     follow(table, "8", "seat2")
-    assert must_beat(table, 2) and moves(table)[1:] == [(events.PASS, 4), (events.PASS, 3)]
+    assert table.must_beat(2) and moves(table)[1:] == [(events.PASS, 4), (events.PASS, 3)]
     table.choose("undo")
-    assert must_beat(table, 4) and table.shows("entry.passes", count=2)
+    assert table.must_beat(4) and table.shows("entry.passes", count=2)
     table.choose("all-pass")
     assert table.rules(1, "lead", "follow")
 
@@ -361,7 +357,7 @@ def test_the_house_rule_take_back(table):
     table.choose("withdraw", "cha", "seat2", "earlier")
     assert cards_shown(table) == "5 5 5"
     table.choose("stands")
-    assert table.shows("claim.then.goes-back", name=4) and cards_left(table, 4, 12) and must_beat(table, 1)
+    assert table.shows("claim.then.goes-back", name=4) and cards_left(table, 4, 12) and table.must_beat(1)
 
 
 @pytest.mark.parametrize("by_button", [True, False])
@@ -383,7 +379,7 @@ def test_the_pad_faces_the_player_on_turn(table):
 
 
 def test_the_explorers_keys_reach_every_answer_in_five_presses(sit_down):
-    table = sit_down("explorer")
+    table = sit_down(board="explorer")
     follow(table, "3")
     for _ in range(2):  # a page of each shape
         for name in (*RANKS, "pass", "all-pass"):

@@ -38,7 +38,7 @@ def test_help_is_there_while_following_play(table):
     table.menu("help")
     assert table.shows("help.plays")
     table.choose("back", "back")
-    assert table.shows("follow.beat", name=4)
+    assert table.must_beat(4)
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ def test_a_deal_that_fills_the_log_says_that_claims_are_paused(table, monkeypatc
     for _ in until(lambda: erases):
         table.choose("pass", "undo")
     assert all(table.word("pause.saving").split()[0] in words for words in erases)
-    assert table.shows("follow.beat", name=4)
+    assert table.must_beat(4)
 
 
 def test_after_a_fault_the_match_is_back_and_the_traceback_is_kept(table):

@@ -59,7 +59,13 @@ def of_sasakki():
         yield from each(form, INTERRUPTS)
     for form in ("check.{}", "check.under-{}", "check.run-{}", "judge.{}", "judge.was-{}"):
         yield from each(form, INTERRUPTS)
-    yield from each("do.{}", ("run", "stop", "lead", "deal-over", "pig", "black-pig"))
+    for form in ("claim.who-{}", "claim.whose-{}", "claim.as-{}", "claim.is-{}", "follow.{}"):
+        yield from each(form, INTERRUPTS)
+    yield from each("claim.ask.{}", ("next-turn", "next-play", "take-back", "leads"))
+    yield from each("claim.only-{}", ("next-play", "take-back", "leads"))
+    yield from each("claim.why.{}", ("single", "lots")) + each("claim.black-pig{}", ("", "-stands"))
+    yield from each("do.{}", ("run", "stop", "pig", "black-pig", "play-on"))
+    yield from each("do.{}", ("bomb", "pair", "straight", "double"))
     yield from (f"tens.{red}-of-{tens}" for tens in (1, 2, 3) for red in range(3) if 0 <= tens - red <= 2)
     for form in ("why.no-bomb-on-interrupt.{}", "why.nothing-to-interrupt.{}", "why.not-a-match.{}"):
         yield from each(form, INTERRUPTS)

@@ -78,7 +78,7 @@ class Referee:
         if waiting and (elapsed(waiting.started, now) > _WAITING_MS or (not shuts and waiting.floor == seat)):
             self.waiting = None
         elif waiting and kind != events.PASS and waiting.floor in self._able:
-            self.waiting = None
+            self.waiting, self._shut_out = None, []
             return waiting
         return None
 
