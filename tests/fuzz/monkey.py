@@ -123,7 +123,7 @@ class Monkey:
         self._choose(self.chance.choices(names, weights)[0])
 
     def _legal_ranks(self):
-        deal, turn = self._app.screen.deal, self._app.screen.turn
+        deal, turn = self._app.screen.referee.deal, self._app.screen.referee.turn
         return [
             name
             for rank, name in enumerate(RANKS)

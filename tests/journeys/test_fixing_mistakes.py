@@ -32,7 +32,7 @@ def test_undo_goes_back_into_a_followed_deal(table):
     table.choose("8", "K", "undo")
     assert table.must_beat(4)
     table.menu("redo")
-    assert table.shows("follow.beat", name=3)
+    assert table.must_beat(3)
 
 
 def test_an_earlier_deal_is_corrected_and_the_later_ones_stay(any_table):

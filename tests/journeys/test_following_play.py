@@ -385,3 +385,13 @@ def test_the_explorers_keys_reach_every_answer_in_five_presses(sit_down):
         for name in (*RANKS, "pass", "all-pass"):
             assert len(steps_to(table.device, name, False)) <= 5, name
         table.choose("pass")
+
+
+def test_overruling_keeps_a_penalty_that_was_entered_after_the_pass(table):
+    follow(table, "8", "pass")
+    table.device.app.match.enter((events.PAY, 0, 1, 3))
+    table.buzz(2)
+    table.choose("overrule")
+    table.restart()
+    assert moves(table) == [(events.PLAY, 1), (events.PAY, 1), (events.CHA, 2)]
+    assert table.device.app.match.game.totals == [-3, 3, 0, 0]
