@@ -55,7 +55,7 @@ def saves(way):
 
 def rivals(way):
     """Two seats that may claim. In following play, seat 1 has led and the seat on turn only begins it."""
-    turn = getattr(simulated(saves(way)).device.app.screen, "turn", 1)
+    turn = simulated(saves(way)).device.app.screen.referee.turn if way == "follow" else 1
     return [seat for seat in (1, 2, 3) if seat != turn]
 
 
@@ -69,18 +69,19 @@ def verdict(way, presses, seed=0):
         device.wait(start + at - device.now)
         device.key(SEAT_KEYS[seat], True)
     device.wait(_SHOWN_MS)
-    race = device.app.screen.race
+    screen = device.app.screen
+    race = (screen.hearing if way == "follow" else screen.quarrel).race
     return [(race.floor, 0), *race.gaps()], device.picture().tobytes()
 
 
-def race(pico, presses, start=None):
+def race(pico, presses, way, start=None):
     """Returns the pixels, and then withdraws every claim."""
     start = pico.now + 10 if start is None else start
     for seat, at in presses:
         pico.press(SEAT_KEYS[seat], at=start + at)
     pico.run(start + _SHOWN_MS - pico.now)
     pixels = pico.picture().tobytes()
-    pico.play([Press(("back",)), Wait(200)] * len(presses) + [Wait(200)])
+    pico.play([Press(("back",)), Wait(200)] * (len(presses) if way == "follow" else 1) + [Wait(200)])
     assert_untroubled(pico)
     return pixels
 
@@ -91,7 +92,7 @@ def last_stamps(pico):
 
 def ruling(pico, presses, way="score", start=None, slack=STAMP_ERROR_MS):
     """Runs the race, and returns the claimants and margins on the screen."""
-    pixels, stamps = race(pico, presses, start), last_stamps(pico)
+    pixels, stamps = race(pico, presses, way, start), last_stamps(pico)
     first = stamps[presses[0][0]]
     stamped = tuple((seat, elapsed(first, stamps[seat])) for seat, _ in presses)
     assert all(abs(read - true) <= slack for (_, read), (_, true) in zip(stamped, presses, strict=True))

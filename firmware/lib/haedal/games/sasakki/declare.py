@@ -12,7 +12,11 @@ if TYPE_CHECKING:
     from haedal.ui.playing import Playing
 
 
-def ask_run(table: Playing) -> None:
+def ask(table: Playing) -> None:
+    (_ask_stop if game_of(table.match).next_deal().run else _ask_run)(table)
+
+
+def _ask_run(table: Playing) -> None:
     question, hint = table.text("table.who-runs"), table.text("table.run-hint")
     table.app.open("seats", question, SEATS, lambda runner: _ask_partner(table, runner), None, hint)
 
@@ -24,7 +28,7 @@ def _ask_partner(table: Playing, runner: int) -> None:
     table.app.open("seats", question, others, lambda seat: _declare(table, events.RUN, runner, seat), both)
 
 
-def ask_stop(table: Playing) -> None:
+def _ask_stop(table: Playing) -> None:
     deal = game_of(table.match).next_deal()
     others = [seat for seat in SEATS if deal.check((events.STOP, seat)) is None]
     question, hint = table.text("table.who-stops"), table.text("table.stop-hint")

@@ -16,10 +16,24 @@ if TYPE_CHECKING:
     from haedal.ui.screen import Choice
 
 
+def ask(follow: Follow, name: str) -> None:
+    """By the name of the pad's control."""
+    if name == "pair":
+        _ask_rank(follow, "ranks.pair", 2)
+    elif name in ("straight", "double"):
+        loader.load("screens.sasakki.ranks").ask_run(follow.app, 1 if name == "straight" else 2, follow.play)
+    elif name == "bomb":
+        _ask_bomb(follow)
+    elif name == "other":
+        _ask_other(follow)
+    else:
+        _ask_claimant(follow)
+
+
 def _ask_rank(follow: Follow, key: str, copies: int, spare: Sequence[Choice] = ()) -> None:
     top, bombs = follow.referee.deal.to_beat, follow.match.game.rules["bombs"]
     dim = [rank for rank in range(len(RANKS)) if top and check_play(run_of(rank, 1, copies), top, bombs)]
-    other = [follow.choice("other", ask_other, follow)]
+    other = [follow.choice("other", _ask_other, follow)]
 
     def pick(rank: int) -> None:
         follow.play(run_of(rank, 1, copies))
@@ -27,19 +41,7 @@ def _ask_rank(follow: Follow, key: str, copies: int, spare: Sequence[Choice] = (
     follow.app.open("sasakki.ranks", follow.text(key), pick, spare, dim, "", other)
 
 
-def ask_pair(follow: Follow) -> None:
-    _ask_rank(follow, "ranks.pair", 2)
-
-
-def ask_straight(follow: Follow) -> None:
-    loader.load("screens.sasakki.ranks").ask_run(follow.app, 1, follow.play)
-
-
-def ask_double(follow: Follow) -> None:
-    loader.load("screens.sasakki.ranks").ask_run(follow.app, 2, follow.play)
-
-
-def ask_bomb(follow: Follow) -> None:
+def _ask_bomb(follow: Follow) -> None:
     deal = follow.referee.deal
     black = (deal.to_beat and deal.to_beat.kind == "pig") or deal.may_answer_pig(follow.referee.turn)
     spare = [
@@ -50,12 +52,12 @@ def ask_bomb(follow: Follow) -> None:
     _ask_rank(follow, "ranks.triple", 3, spare)
 
 
-def ask_other(follow: Follow) -> None:
+def _ask_other(follow: Follow) -> None:
     question = follow.text("ranks.any", name=follow.names[follow.referee.turn])
     follow.app.open("sasakki.pad", question, follow.play)
 
 
-def ask_claimant(follow: Follow) -> None:
+def _ask_claimant(follow: Follow) -> None:
     """Someone shouted. A press of the seat on turn is no sign of who."""
     deal, board = follow.referee.deal, follow.app.board
     seats = [seat for seat in SEATS if deal.left[seat] and (seat != deal.top_seat or deal.beaten)]

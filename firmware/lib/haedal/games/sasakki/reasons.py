@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from haedal import loader
+from haedal.games.sasakki.verdict import why_not
 from haedal.rules import events
 from haedal.rules.sasakki.deal import INTERRUPTS
 
@@ -20,7 +20,7 @@ def of_quarrel(text: Text, quarrel: Quarrel, names: Sequence[str]) -> list[str]:
     if quarrel.overruled:
         why = text("claim.why.overruled")
     elif quarrel.refusal:
-        why = loader.load("text.reasons").explain(text, quarrel.refusal, names)
+        why = why_not(text, quarrel.refusal, names)
     elif ground == "race":
         why = text("claim.why.ahead" if stands else "claim.why.behind", other=other, count=quarrel.gap)
     elif ground == "said":

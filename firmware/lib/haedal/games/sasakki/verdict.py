@@ -9,13 +9,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from haedal.rules.game import Refusal
     from haedal.rules.sasakki.cards import Cards
+    from haedal.text import Text
     from haedal.ui.playing import Playing
     from haedal.ui.screen import Choice
     from haedal.view.page import Page
 
 BUTTON = 40
 _PITCH = BUTTON + 3
+_MOST_SPELLED = 6
+
+
+def why_not(text: Text, refusal: Refusal, names: Sequence[str]) -> str:
+    """Long plays are left to the picture."""
+    if len(refusal.facts.get("cards", ())) + len(refusal.facts.get("needed", ())) > _MOST_SPELLED:
+        return text("claim.why.cards")
+    return loader.load("text.reasons").explain(text, refusal, names)
 
 
 def draw_heading(page: Page, name: str, seat: int, verdict: str, colour: int) -> int:

@@ -70,9 +70,9 @@ class Follow(Playing):
             if not claimants or waiting.floor in claimants:
                 return [self.choice("waiting", self.hear, waiting)]
         if top and deal.leading and not deal.passes and top.kind == "pig":
-            return [self._more("black-pig", "claimant")]
+            return [self._more("black-pig")]
         call = top and (top.invites or (deal.under and not deal.passes and deal.under.invites))
-        return [self._more(call, "claimant")] if call else []
+        return [self._more(call)] if call else []
 
     def _draw_header(self, page: Page, deal: Deal, turn: int) -> int:
         text, top = self.text, deal.to_beat
@@ -116,11 +116,11 @@ class Follow(Playing):
             if seat in reached:
                 page.control(SEAT_KEYS[seat], (x, y, width, _PLAYERS_HEIGHT), (self._pass, seat))
 
-    def _more(self, name: str, question: str = "") -> Choice:
-        return self.choice(name, self._ask, "ask_" + (question or name))
+    def _more(self, name: str) -> Choice:
+        return self.choice(name, self._ask, name)
 
-    def _ask(self, question: str) -> None:
-        getattr(loader.load("games.sasakki.other_plays"), question)(self)
+    def _ask(self, name: str) -> None:
+        loader.load("games.sasakki.other_plays").ask(self, name)
 
     def _pass(self, until: int | None = None) -> None:
         self.take(self.referee.passes(until))

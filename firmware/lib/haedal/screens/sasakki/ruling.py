@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from haedal import loader, sound
-from haedal.games.sasakki.verdict import draw_case, draw_heading
+from haedal import sound
+from haedal.games.sasakki.verdict import draw_case, draw_heading, why_not
 from haedal.rules import events
 from haedal.rules.sasakki.deal import INTERRUPTS
 from haedal.rules.sasakki.hearing import Hearing
@@ -88,7 +88,7 @@ class Ruling(Playing):
         text, hearing, facts = self.text, self.hearing, refusal.facts
         if hearing.can_overrule:
             footer.append(("overrule", text("claim.overrule"), (self._overrule,)))
-        why = loader.load("text.reasons").explain(text, refusal, self.names)
+        why = why_not(text, refusal, self.names)
         turn = text("claim.then.next", name=self.names[self._follow.referee.turn])
         cards = (facts["top"], facts["cards"]) if "cards" in facts else None
         said = [why, "" if cards else self._margin(), text("claim.then.back"), turn]

@@ -48,8 +48,7 @@ class SasakkiTable(Table):
             ]
         page.likely = "lead" if following else "deal-over"
         if not deal.started and deal.stopper is None:
-            word = "stop" if deal.run else "run"
-            choices.insert(0, self.choice(word, self._declare, "ask_" + word))
+            choices.insert(0, self.choice("stop" if deal.run else "run", self._declare))
         self.row(page, choices, y + 35 + gap, 40, x)
 
     def _progress(self) -> str:
@@ -105,8 +104,8 @@ class SasakkiTable(Table):
         self.app.notice = ""
         self.app.open("sasakki.follow", seat)
 
-    def _declare(self, question: str) -> None:
-        getattr(loader.load("games.sasakki.declare"), question)(self)
+    def _declare(self) -> None:
+        loader.load("games.sasakki.declare").ask(self)
 
 
 SCREEN = SasakkiTable
