@@ -18,12 +18,12 @@ if TYPE_CHECKING:
 
 BUTTON = 40
 _PITCH = BUTTON + 3
-_MOST_SPELLED = 6
+_MOST_SPELLED = 15
 
 
 def why_not(text: Text, refusal: Refusal, names: Sequence[str]) -> str:
     """Long plays are left to the picture."""
-    if len(refusal.facts.get("cards", ())) + len(refusal.facts.get("needed", ())) > _MOST_SPELLED:
+    if refusal.reason == "not-a-match" and sum(map(len, refusal.facts.values())) > _MOST_SPELLED:
         return text("claim.why.cards")
     return loader.load("text.reasons").explain(text, refusal, names)
 
