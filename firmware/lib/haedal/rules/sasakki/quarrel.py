@@ -76,9 +76,9 @@ class Quarrel:
     @property
     def outcome(self) -> int:
         outcome = events.FALSE if self.refusal else events.STOOD if self._in_time else events.LATE
-        if self.overruled:
-            return events.LATE if outcome == events.STOOD else events.STOOD
-        return outcome
+        if not self.overruled:
+            return outcome
+        return events.STOOD if outcome != events.STOOD else events.LATE if self.ground else events.OVERRULED
 
     @property
     def question(self) -> str:

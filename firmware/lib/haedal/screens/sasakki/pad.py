@@ -6,7 +6,7 @@ from haedal.games.sasakki.cards import draw_ranks
 from haedal.rules.sasakki.cards import HAND_SIZE, card
 from haedal.text.reasons import cards_text
 from haedal.ui.screen import Screen
-from haedal.view.style import CLEAR, GOLD, WHITE
+from haedal.view.style import BIG, CLEAR, GOLD, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,10 @@ class Pad(Screen):
         lines = 1 if page.width > page.height else 2
         page.paragraph(self._question, middle, 5, room, lines, size=CLEAR)
         said = cards_text(cards) or self.text("ranks.each")
-        page.paragraph(said, middle, 8 + 18 * lines, room, 2, GOLD if cards else WHITE, size=CLEAR)
+        if cards and page.measure(said, BIG) < room:
+            page.text(said, middle, 11 + 18 * lines, GOLD, BIG)
+        else:
+            page.paragraph(said, middle, 8 + 18 * lines, room, 2, GOLD if cards else WHITE, size=CLEAR)
         if cards:
             footer.append(self.choice("done", self._done, tuple(sorted(cards))))
         draw_ranks(page, 44 + 18 * lines, self._add, [self.choice("erase", self._erase)])
