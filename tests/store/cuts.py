@@ -33,6 +33,7 @@ class Cuts:
         self._switch_on = switch_on
         self._plans = plans
         self._kept = {}  # by step: the earlier matches that the run without cuts still has after it
+        self._waiting = {}  # those of them that are the latest of their game
         self.made = Counter()  # by the number of cuts before it
 
     def run(self, flash):
@@ -41,7 +42,11 @@ class Cuts:
             erases = flash.erases
             wrecks = self._do(table, flash, step, 0)
             if flash.erases > erases:
-                self._kept[step] = set(table.earlier_matches())
+                earlier = table.earlier_matches()
+                self._kept[step] = set(earlier)
+                self._waiting[step] = (
+                    {mark.number for mark in table.store.state.bookmarks.values()} if earlier else set()
+                )
             for wreck, story in wrecks:
                 self._recover(wreck, step, story)
         assert table.view() == self._evening.views[-1]
@@ -103,7 +108,9 @@ class Cuts:
     def _check_earlier(self, table, story):
         found = table.earlier_matches()
         kept = self._kept[story[0][0]] - {table.view()[1]}
-        if _left_noise(story):  # it is kept as a segment, which pushes out the oldest
-            kept = {number for number in kept if number >= min(found, default=table.view()[1])}
+        if _left_noise(story):  # it is kept as a segment, which pushes out the oldest that does not wait
+            waiting = self._waiting[story[0][0]]
+            oldest = min(set(found) - waiting, default=table.view()[1])
+            kept = {number for number in kept if number >= oldest or number in waiting}
         if not kept <= set(found) or any(found[number] != self._as_left(number, story) for number in found):
             raise Loss(f"an earlier match, after {story}")

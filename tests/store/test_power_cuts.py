@@ -44,7 +44,7 @@ def test_a_cut_at_every_write_and_erase_loses_nothing():
 @pytest.mark.parametrize(
     "plans",
     [
-        (lambda index, is_erase: ("bits",) if is_erase else some(7)(index, is_erase),),
+        (lambda index, is_erase: ("bits", "noise") if is_erase else some(7)(index, is_erase),),
         pytest.param((each_tear,), marks=long),
         pytest.param((erases("prefix", "bits"), some(3)), marks=long),
     ],

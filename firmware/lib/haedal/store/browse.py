@@ -39,8 +39,11 @@ class _Closings(State):
 def oldest(tape: Tape) -> int:
     """The oldest segment on show. The move that ends format 1 comes early, so it must not cost one."""
     number = tape.oldest
-    if number > 1 and segment.read_header(tape.fetch(SPARE))[0] == 1 != segment.read_header(tape.fetch())[0]:
-        return number - tape.holds(tape.slot(number - 1), number - 1)
+    spare_version, _, _ = segment.read_header(tape.fetch(SPARE))
+    if number > 1 and spare_version == 1:
+        log_version, _, _ = segment.read_header(tape.fetch())
+        if (log_version != 1 or not tape.end) and tape.holds(tape.slot(number - 1), number - 1):
+            return number - 1
     return number
 
 

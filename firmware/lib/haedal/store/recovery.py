@@ -87,7 +87,7 @@ def _log_has_grown(tape: Tape, number: int) -> bool:
 def _without_header(tape: Tape, archived: int) -> State:
     """The log is new, or its erase or its checkpoint was cut short, or its header is damaged."""
     state = replay_up_to(tape, archived, State())
-    following = ring.first_free(tape, state, archived + 1)
+    tape.number = following = ring.first_free(tape, state, archived + 1) or archived + 1
     data = tape.fetch()
     explained = any(_is_partly(data, number) for number in (archived, archived + 1, following))
     (claimed,) = struct.unpack_from("<I", data, 4)
