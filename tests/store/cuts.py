@@ -33,20 +33,16 @@ class Cuts:
         self._switch_on = switch_on
         self._plans = plans
         self._kept = {}  # by step: the earlier matches that the run without cuts still has after it
-        self._waiting = {}  # those of them that are the latest of their game
+        self._waiting = {}  # by step: each game's latest match as it begins
         self.made = Counter()  # by the number of cuts before it
 
     def run(self, flash):
         table = self._switch_on(flash)
         for step in range(len(self._evening.steps)):
-            erases = flash.erases
+            erases, waiting = flash.erases, table.latest_matches()
             wrecks = self._do(table, flash, step, 0)
             if flash.erases > erases:
-                earlier = table.earlier_matches()
-                self._kept[step] = set(earlier)
-                self._waiting[step] = (
-                    {mark.number for mark in table.store.state.bookmarks.values()} if earlier else set()
-                )
+                self._kept[step], self._waiting[step] = set(table.earlier_matches()), waiting
             for wreck, story in wrecks:
                 self._recover(wreck, step, story)
         assert table.view() == self._evening.views[-1]

@@ -201,6 +201,9 @@ class Table:
         current = (match.number, shown_by(match)) if match else (0, None)
         return (settings, *current, seasons_in(store))
 
+    def latest_matches(self):
+        return {mark.number for mark in self.store.state.bookmarks.values()}
+
     def earlier_matches(self):
         store = self.store
         marks = browse.bookmarks(store)

@@ -166,6 +166,9 @@ class Naive:
     def earlier_matches(self):
         return {}
 
+    def latest_matches(self):
+        return set()
+
 
 class TwoCopies(Naive):
     copies = 2
