@@ -30,9 +30,14 @@ class ScoredMatch(SasakkiMatch):
         yield from self._play_on(claim)
 
     def _unopposed(self, claim: Claim) -> Moves:
+        stage = self.stage
         self.grant(claim)
-        yield from self._press(claim, "who_first")
-        self.stage.agree("who called", self.stage.heads(claim.seat), True)
+        with stage.task("who_first"):
+            yield from stage.press(claim.seat)
+        if stage.reads("claim.is-kkori"):  # the cha is still on the screen
+            stage.say("kkori-asked", claim.seat)
+            yield from stage.choose("kkori")
+        stage.agree("who called", stage.heads(claim.seat), True)
 
     def _checked(self, claim: Claim) -> Moves:
         self.grant(claim, "claim-checked")
@@ -142,19 +147,10 @@ class ScoredMatch(SasakkiMatch):
         key = "claim.why.ahead" if verdict == "in-time" else "claim.why.behind"
         stage.agree("the margin", stage.reads(key, other=stage.name(other), count=gap), True)
 
-    def _press(self, claim: Claim, task: str) -> Moves:
-        """A press while the cha is still shown is a kkori only once the table says so."""
-        stage = self.stage
-        with stage.task(task):
-            yield from stage.press(claim.seat)
-        if stage.reads("claim.is-kkori"):
-            stage.say("kkori-asked", claim.seat)
-            yield from stage.choose("kkori")
-
     def _claim_and_check(self, claim: Claim) -> Moves:
         stage = self.stage
-        yield from self._press(claim, "who_first")
-        with stage.task("check_claim" if len(claim.top.cards) <= 2 else "check_straight", 1):
+        with stage.task("check_claim" if len(claim.top.cards) <= 2 else "check_straight"):
+            yield from stage.press(claim.seat)
             yield from stage.choose("check-" + claim.kind)
             yield from self._show_cards(claim)
 

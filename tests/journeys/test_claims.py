@@ -147,6 +147,12 @@ def test_a_press_after_the_race_may_be_the_kkori(table):
     assert tallies(table) == {("chas", 2): 1, ("kkoris", 3): 1}
 
 
+def test_a_kkori_on_a_cha_that_is_still_shown_is_checked_in_four_inputs(table):
+    table.buzz(2, 900, 3)
+    table.choose("check-kkori", "8", "8")
+    assert table.rules(3, "kkori-stands")
+
+
 def test_whoever_lost_the_race_can_call_the_kkori_at_once(table):
     table.buzz(2, 40, 3)
     table.choose("seat2")

@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 
+from haedal.controls import HABIT_MS
 from haedal.hardware import SEAT_KEYS
 from haedal.rules.race import elapsed
 from host_sim.emulator import drives
@@ -170,7 +171,8 @@ def test_presses_while_a_screen_is_loaded_and_drawn(table, way):
     pico = table(way)
     hand = simulated(saves(way))
     hand.choose("menu")
-    [tap] = hand.steps
+    tap = hand.steps[-1]
+    pico.run(HABIT_MS)  # the pad has only just turned to its player
     during = set()
     for index, delay in enumerate(range(10, 250, 10 if LONG else 40)):
         tapped = pico.now + 100

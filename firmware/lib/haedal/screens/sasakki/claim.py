@@ -120,7 +120,8 @@ class Claim(Playing):
         kinds.insert(
             quarrel.invites == events.KKORI, self._offer("cha", "claim.new-cha", explain, events.CHA)
         )
-        rows = (kinds + [self._offer("no", "claim.neither", explain)], [self.back_choice(), self._score()])
+        footer = [self.back_choice(), self.choice("check-kkori", self._check_later), self._score()]
+        rows = (kinds + [self._offer("no", "claim.neither", explain)], footer)
         question = text("claim.is-" + INTERRUPTS[quarrel.invites])
         draw_case(self, page, self._heading(page), [order, question], rows)
 
@@ -212,6 +213,11 @@ class Claim(Playing):
     def _contest(self) -> None:
         self.quarrel.contest()
         self._check(self.quarrel.kind)
+
+    def _check_later(self) -> None:
+        self._tell(self.quarrel.explain, events.KKORI)
+        if self.quarrel.step == CALLED:
+            self._check(events.KKORI)
 
     def _finish(self) -> None:
         self._tell(self.quarrel.close)
