@@ -110,7 +110,7 @@ def check_play(cards: Cards, top: Play | None, bombs: str) -> Refusal | None:
     if top is None:
         return None
     reason = _check_bomb(play, top, bombs) if play.is_bomb else _check_ordinary(play, top)
-    return Refusal(reason[0], reason[1], cards=play.cards, top=top.cards) if reason else None
+    return Refusal(*reason, cards=play.cards, top=top.cards) if reason else None
 
 
 def _check_ordinary(play: Play, top: Play) -> tuple[str, str] | None:

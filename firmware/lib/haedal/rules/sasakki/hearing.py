@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from haedal.rules.sasakki.referee import Referee
 
 _CARDS_LAID = (events.PLAY, events.CHA, events.KKORI)
+_MOVES = _CARDS_LAID + (events.PASS, events.BEGIN)
 
 
 class Hearing:
@@ -182,12 +183,12 @@ class Hearing:
         own = (events.VERDICT, self.seat, self.kind, events.LATE)
         plays = int(self.earlier)
         for entry in entries if self._came_first or (deal.begun and self.seat != deal.turn) else ():
-            plays -= len([event for event in entry if event[0] in _CARDS_LAID])
+            kinds = [kind for kind, *_ in entry]
+            plays -= len([kind for kind in kinds if kind in _CARDS_LAID])
             if plays < 0:
                 break
             count += 1
-            moves = _CARDS_LAID + (events.PASS, events.BEGIN)
-            kept = tuple([event for event in entry if event[0] not in moves and event != own]) + kept
+            kept = tuple([one for kind, one in zip(kinds, entry) if kind not in _MOVES and one != own]) + kept
         return count, kept + self.notes + ((self.kind, self.seat) + cards,)
 
     def close(self, confirmed: bool = False) -> bool:

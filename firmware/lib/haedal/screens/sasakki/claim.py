@@ -43,6 +43,10 @@ _UNOPPOSED_MS = 10000
 _ARGUING_MS = 30000
 
 
+def _other(kind: int) -> int:
+    return events.KKORI if kind == events.CHA else events.CHA
+
+
 class Claim(Playing):
     def __init__(self, app: App, seat: int | None, at: int) -> None:
         super().__init__(app)
@@ -80,7 +84,7 @@ class Claim(Playing):
 
     def _draw_seats(self, page: Page) -> None:
         text, quarrel, race = self.text, self.quarrel, self.quarrel.race
-        other = events.CHA + events.KKORI - quarrel.kind
+        other = _other(quarrel.kind)
         switch = self._offer(INTERRUPTS[other], "claim.as-" + INTERRUPTS[other], self._switch, other)
         if race is None:
             self.title(page, text("claim.who-" + self._call))
@@ -131,8 +135,8 @@ class Claim(Playing):
         if quarrel.cards:
             doubts = [self.choice("recheck", self._check, quarrel.kind)]
         else:
-            doubts = [self.choice("check-" + INTERRUPTS[kind], self._check, kind) for kind in INTERRUPTS]
-            doubts.sort(key=lambda choice: choice[0].endswith(self._call))  # the likelier lies over Play on
+            kinds = (_other(quarrel.kind), quarrel.kind)  # the likelier lies over Play on
+            doubts = [self.choice("check-" + INTERRUPTS[kind], self._check, kind) for kind in kinds]
         if not (quarrel.ground or quarrel.refusal):
             doubts.append(self._offer("dispute", "do.dispute", quarrel.ask))
         elif quarrel.ground == "race" and quarrel.outcome == events.LATE and quarrel.question != "next-turn":

@@ -162,7 +162,8 @@ class Follow(Playing):
             app.open("sasakki.preview", loader.load("rules.sheet").result_of(row), before)
             return False
         self.wake_at, waiting = None, self.referee.entered(move, app.board.ticks())
-        if move[0] in (events.CHA, events.KKORI):
+        kind, _ = move[:2]
+        if kind in (events.CHA, events.KKORI):
             app.sound.play(sound.ACCEPTED)
             app.controls.expect_unaimed()
         if race := later or waiting:
