@@ -32,6 +32,7 @@ _WATCHDOG_SECONDS = 8  # the longest that the chip allows
 class CircuitPythonBoard(Board):
     # "panel" or "standard". An RP2040 has no room for the standard painter beside a match.
     painter = "panel" if sys.platform == "RP2040" else "standard"
+    row_order = 0  # the display's memory access byte, where the panel painter may change it to go faster
 
     def __init__(self, display: Any, buttons: dict[str, str], sound_pin: str, sound_duty: int) -> None:
         # While a computer owns the drive, its first write must stop this program, or an update
@@ -62,7 +63,7 @@ class CircuitPythonBoard(Board):
     def make_painter(self) -> Painter:
         if self.painter != "panel":
             return super().make_painter()
-        panel = loader.load("view.bus_panel").BusPanel(self.display)
+        panel = loader.load("view.bus_panel").BusPanel(self.display, self.row_order)
         return loader.load("view.panel_painter").PanelPainter(panel, self.assets)
 
     def ticks(self) -> int:

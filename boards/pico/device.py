@@ -20,6 +20,7 @@ from . import pins
 
 class Device(CircuitPythonBoard):
     painter = pins.PAINTER
+    row_order = 0x38  # as the ILI9341 driver sets it
 
     def __init__(self) -> None:
         displayio.release_displays()

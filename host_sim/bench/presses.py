@@ -12,8 +12,8 @@ from host_sim.bench.plan import Plan
 from host_sim.bench.rig import Run, Timing
 from host_sim.language import tr
 
-FIRST_MS, WITHIN_MS, NEW_SCREEN_MS, UNDO_MS = 30, 150, 300, 300
-FREE_KB = 20
+FIRST_MS, WITHIN_MS, NEW_SCREEN_MS, UNDO_MS = 30, 90, 160, 300
+SLOWEST_MS, FREE_KB = 300, 25
 _SLOWEST = 12
 _SHORT: dict[str, demo.Rules] = {
     "sasakki": {"limit": 1},
@@ -35,7 +35,7 @@ def _matches(plan: Plan, sound: bool) -> dict[str, Run]:
     return {f"{name} {lang}": run for (name, lang), run in zip(cases, runs, strict=True)}
 
 
-def _spread(name: str, values: Sequence[float], budget: int) -> Figure:
+def spread(name: str, values: Sequence[float], budget: int | None = None) -> Figure:
     note = (
         tr(
             "median {median:.0f}, worst {worst:.0f}, of {count}",
@@ -61,9 +61,11 @@ def measure(plan: Plan) -> Findings:
     for case, run in runs.items():
         within = [one.finished for one in run.timings if one.cue.before == one.cue.after]
         to_new = [one.finished for one in run.timings if one.cue.before != one.cue.after]
-        found.figures.append(_spread(f"first_response_p95 {case}", [t.first for t in run.timings], FIRST_MS))
-        found.figures.append(_spread(f"within_screen_p95 {case}", within, WITHIN_MS))
-        found.figures.append(_spread(f"new_screen_p95 {case}", to_new, NEW_SCREEN_MS))
+        found.figures.append(spread(f"first_response_p95 {case}", [t.first for t in run.timings], FIRST_MS))
+        found.figures.append(spread(f"within_screen_p95 {case}", within, WITHIN_MS))
+        found.figures.append(spread(f"new_screen_p95 {case}", to_new, NEW_SCREEN_MS))
+        worst = max((one.finished for one in run.timings), default=None)
+        found.figures.append(Figure(f"slowest_press {case}", worst, "ms", SLOWEST_MS))
         undos = [one.finished for one in run.timings if one.cue.control == "undo"]
         if undos:
             found.figures.append(
@@ -82,7 +84,7 @@ def measure_silent(plan: Plan) -> Findings:
     """With the sound off, the first answer has to be a pixel."""
     found = Findings()
     for case, run in _matches(plan, sound=False).items():
-        found.figures.append(_spread(f"first_pixel_p95 {case}", [t.first for t in run.timings], FIRST_MS))
+        found.figures.append(spread(f"first_pixel_p95 {case}", [t.first for t in run.timings], FIRST_MS))
         found.faults += run.faults
     return found
 

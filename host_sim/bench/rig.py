@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from haedal.hardware import PLAYERS
 from haedal.store.journal import Store
 from host_sim import script
 from host_sim.device import Device
@@ -71,29 +72,29 @@ def rehearse(device: Device, steps: Sequence[script.Step]) -> list[Cue]:
     cues, start = [], device.now
     for action in actions:
         device.wait(start + action.at - device.now)
-        before, control = device.app.screen.name, ""
+        before, control = _showing(device), ""
         match action:
             case script.KeyDown(_, control):
                 device.key(control, True)
             case script.KeyUp(_, key):
                 device.key(key, False)
             case script.TouchDown(_, x, y):
-                control = _control_at(device, x, y)
+                control = getattr(device.app.page.control_at(x, y), "name", "tap")
                 device.finger((x, y))
             case script.TouchUp():
                 device.finger(None)
         if control:
             device.wait(0)
-            cues.append(Cue(control, before, device.app.screen.name, device.app.frame > 0))
+            cues.append(Cue(control, before, _showing(device), device.app.frame > 0))
     device.wait(start + end - device.now)
     return cues
 
 
-def _control_at(device: Device, x: int, y: int) -> str:
-    for name, (left, top, width, height), *_ in device.app.page.controls:
-        if left <= x < left + width and top <= y < top + height:
-            return str(name)
-    return "tap"
+def _showing(device: Device) -> str:
+    """A screen that has turned to another seat is a new one: every pixel of it changes."""
+    screen = device.app.screen
+    seat = screen.reader() if device.app.view == PLAYERS else None
+    return f"{screen.name}@{seat + 1}" if seat else screen.name
 
 
 def play(image: FlashImage, steps: Sequence[script.Step], label: str) -> Run:

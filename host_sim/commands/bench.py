@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from host_sim.bench import inputs, long_matches, presses, programs, report, season
+from host_sim.bench import inputs, long_matches, painters, presses, programs, report, season
 from host_sim.bench.plan import Plan
 from host_sim.commands.sim import DEMOS
 from host_sim.emulator import drives
@@ -16,6 +16,7 @@ from host_sim.language import LANGUAGES, tr
 _EMULATED = {
     "drive": programs.measure_drive,
     "baseline": programs.measure_baseline,
+    "painters": painters.measure,
     "rulings": programs.measure_rulings,
     "resume": long_matches.measure_resume,
     "season": season.measure,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from haedal import loader
+from haedal.ui import playing  # noqa: F401 - nearly every screen needs it, so it stays loaded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

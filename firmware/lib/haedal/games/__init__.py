@@ -18,4 +18,6 @@ class Part:
             self._own = loader.load("games." + game + "." + part)
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._own if hasattr(self._own, name) else loader.load("games.defaults"), name)
+        if hasattr(self._own, name):
+            return getattr(self._own, name)
+        return getattr(loader.keep("games.defaults", loader.USUAL), name)

@@ -6,15 +6,12 @@ Only ulab's in-place arithmetic is used: its assignment is seven times as slow, 
 
 from __future__ import annotations
 
-import struct
 from io import BytesIO
+from struct import pack_into
 
 import bitmaptools
 from displayio import Bitmap
 from ulab import numpy
-
-from haedal.hardware import WIDTH
-from haedal.view.items import corner, turned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,9 +23,12 @@ if TYPE_CHECKING:
 _SET_COLUMNS = 0x2A
 _SET_ROWS = 0x2B
 _WRITE = 0x2C
+_SET_ORDER = 0x36
+_EXCHANGE = 0x20  # of rows and columns
+_MOST_VIEWS = 5
 _GLYPH_ROWS = 16
-_GLYPH_COLUMNS = 40
-_PIXELS = 1024  # sent at once
+_GLYPH_COLUMNS = 32
+_PIXELS = 896  # sent at once
 
 
 def _on_the_wire(colour: int) -> int:
@@ -37,76 +37,115 @@ def _on_the_wire(colour: int) -> int:
 
 
 class BusPanel:
-    def __init__(self, display: Any) -> None:
+    def __init__(self, display: Any, row_order: int = 0) -> None:
+        """`row_order` is the display's memory access byte, if it is known and has no mirroring in it."""
+        self._row_order, self._swapped = row_order, False
+        self._kept: dict[int, tuple[Any, ...]] = {}
         display.root_group = None
-        self._bus = display.bus
+        self._send = display.bus.send
         bitmap: Any = Bitmap(_GLYPH_ROWS, _GLYPH_COLUMNS, 1 << 16)
         pixels: Any = numpy.zeros(_PIXELS, dtype=numpy.uint16)
         self._bitmap, self._pixels, self._bytes = bitmap, pixels, memoryview(pixels)
         self._unpacked: Any = numpy.frombuffer(bitmap, dtype=numpy.uint16)  # type: ignore[attr-defined]
-        self._number: Any = numpy.zeros(1, dtype=numpy.uint16)  # ulab would take a large int for a float
-        self._plain_colour = self._plain = 0  # the first so many pixels have that colour
+        # Numbers are arrays too, since ulab would take a large int for a float.
+        self._zero, self._ink, self._ground = [pixels[:1].copy() for _ in range(3)]
+        self._span = bytearray(4)
+        self._plain = 0  # the colour of the whole buffer, if it has one
 
-    def _send(self, x: int, y: int, width: int, height: int) -> None:
-        send = self._bus.send
-        send(_SET_COLUMNS, struct.pack(">2H", x, x + width - 1))
-        send(_SET_ROWS, struct.pack(">2H", y, y + height - 1))
-        send(_WRITE, self._bytes[: width * height])
-
-    def _cleared(self, count: int, colour: int) -> Any:
-        pixels, number = self._pixels[:count], self._number
-        number[0] = 0
-        pixels *= number
-        if colour:
-            number[0] = _on_the_wire(colour)
-            pixels += number
-        return pixels
+    def _flush(self, x: int, y: int, width: int, height: int, first: int) -> None:
+        send, span = self._send, self._span
+        pack_into(">2H", span, 0, x, x + width - 1)
+        send(_SET_COLUMNS, span)
+        pack_into(">2H", span, 0, y, y + height - 1)
+        send(_SET_ROWS, span)
+        send(_WRITE, self._bytes[first : first + width * height])
 
     def fill(self, box: Box, colour: int) -> None:
         x, y, width, height = box
-        rows = min(height, _PIXELS // width)
-        if colour != self._plain_colour or self._plain < rows * width:
-            self._plain_colour, self._plain = colour, max(rows * width, WIDTH)
-            self._cleared(self._plain, colour)
-        while height > rows:
-            self._send(x, y, width, rows)
-            y, height = y + rows, height - rows
-        self._send(x, y, width, height)
+        if self._swapped:
+            x, y, width, height = y, x, height, width
+        if colour != self._plain:
+            self._plain, self._ground[0] = colour, _on_the_wire(colour)
+            self._pixels *= self._zero
+            self._pixels += self._ground
+        while width * height > _PIXELS:
+            rows = _PIXELS // width
+            self._flush(x, y, width, rows, 0)
+            y += rows
+            height -= rows
+        self._flush(x, y, width, height, 0)
 
     def stamp(self, box: Box, columns: bytes, colours: Sequence[int], scale: int, facing: int) -> None:
-        self._plain = 0
-        x, y = corner(facing, *box)
-        long, tall = (box[3], box[2]) if facing & 1 else box[2:]
+        x, y, long, tall = box
+        if facing & 1:
+            x, y, long, tall = y, x, tall, long
         count, ground = long // scale, _on_the_wire(colours[0])
-        # What each colour adds to the ground
-        inks = [_on_the_wire(colour) - ground & 0xFFFF for colour in colours]
+        inks = [_on_the_wire(colour) - ground & 0xFFFF for colour in colours]  # what each adds to the ground
+        self._plain, self._ink[0], self._ground[0] = -1, inks[1], ground
         stride = len(columns) // count
         padded = _GLYPH_ROWS if len(inks) == 2 else 2 * stride
         most = min(_GLYPH_ROWS * _GLYPH_COLUMNS // padded, _PIXELS // (tall * scale))
+        # Taken a column at a time, a short piece is part of a whole one, so one set of views serves all.
+        by_column = bool(facing & 1 or self._row_order)
+        grid, pixels, parts, rows = self._views(
+            most if by_column else min(most, count), padded, tall, scale, facing
+        )
+        self._scan(by_column and not facing & 1)
+        source = BytesIO(columns + bytes(2 * _GLYPH_COLUMNS) if len(inks) == 2 else columns)
         for start in range(0, count, most):
-            length = min(most, count - start)
-            self._unpack(columns[start * stride : (start + length) * stride], inks)
-            grid = self._unpacked[: length * padded].reshape((length, padded))[:, : tall // scale]
-            if facing:
-                grid = grid[:: -1 if facing > 1 else 1, :: -1 if facing < 3 else 1]
-            if not facing & 1:
-                grid = grid.transpose()
-            left, top, width, height = turned(facing, x, y, start * scale, 0, length * scale, tall)
-            pixels = self._cleared(width * height, colours[0]).reshape((height, width))
-            for step in range(scale * scale):
-                part = pixels[step // scale :: scale, step % scale :: scale] if scale > 1 else pixels
+            length = min(most, count - start if by_column else count)
+            start = min(start, count - length)
+            source.seek(start * stride)
+            self._unpack(source, length * stride, inks)
+            pixels *= self._zero
+            for part in parts:
                 part += grid
-            self._send(left, top, width, height)
+            for step in range(1, scale):
+                row = rows[step]
+                row += rows[0]
+            if ground:
+                pixels += self._ground
+            along = x + (count - start - length if facing > 1 else start) * scale
+            if by_column:
+                self._flush(y, along, tall, length * scale, (most - length) * scale * tall * (facing > 1))
+            else:
+                self._flush(along, y, length * scale, tall, 0)
 
-    def _unpack(self, columns: bytes, inks: list[int]) -> None:
+    def _views(self, length: int, padded: int, tall: int, scale: int, facing: int) -> tuple[Any, ...]:
+        """Of the unpacked piece, turned; of the pixels; and of the parts of those that enlarge it.
+
+        The latest few are kept: making them takes as long as sending a piece, and leaves 2 KB of garbage.
+        """
+        key = (((length * 256 + padded) * 256 + tall) * 8 + scale) * 4 + facing
+        if key not in self._kept:
+            if len(self._kept) == _MOST_VIEWS:
+                self._kept.clear()
+            grid = self._unpacked[: length * padded].reshape((length, padded))[:, : tall // scale]
+            grid = grid[:: -1 if facing > 1 else 1, :: -1 if 0 < facing < 3 else 1]
+            shape = (length * scale, tall)
+            if not (facing & 1 or self._row_order):
+                grid, shape = grid.transpose(), (tall, length * scale)
+            pixels = self._pixels[: length * scale * tall].reshape(shape)
+            parts, rows = [pixels], []
+            if scale > 1:
+                parts = [pixels[::scale, step::scale] for step in range(scale)]
+                rows = [pixels[step::scale, :] for step in range(scale)]
+            self._kept[key] = (grid, pixels, parts, rows)
+        return self._kept[key]
+
+    def _scan(self, swapped: bool) -> None:
+        """Swapped, the display takes x for y and y for x. The picture on it stays as it is."""
+        if swapped != self._swapped:
+            self._swapped = swapped
+            self._send(_SET_ORDER, bytes((self._row_order ^ _EXCHANGE * swapped,)))
+
+    def _unpack(self, source: BytesIO, length: int, inks: list[int]) -> None:
         if len(inks) == 2:
-            source = BytesIO(columns + bytes(2 * _GLYPH_COLUMNS - len(columns)))
             bitmaptools.readinto(self._bitmap, source, 1, 1, True)
-            self._number[0] = inks[1]
-            self._unpacked *= self._number
+            self._unpacked *= self._ink
         else:
             pixels, at = memoryview(self._bitmap), 0
-            for pair in columns:
+            for pair in source.read(length):
                 pixels[at] = inks[pair >> 4]
                 pixels[at + 1] = inks[pair & 15]
                 at += 2

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     from haedal.view.items import Box, Item
 
+    Span = tuple[int, int, Item]  # an item after its top and its bottom
+
     class Panel(Protocol):
         """What a board supplies. Colours are 0xRRGGBB, and a box lies wholly on the display."""
 
@@ -28,19 +30,19 @@ if TYPE_CHECKING:
             """
 
 
-_PART = 4  # items between two polls of the touch glass
+_PART = 5  # items between two polls of the touch glass
 _MIXED = -1  # as a ground: there is more than one colour under the item
 
 
-def _touching(item: Item, others: Sequence[Item]) -> list[Item]:
+def _touching(item: Item, others: list[Span]) -> list[Item]:
     """Those that share a pixel's place with the item. A frame is hollow."""
     _, left, top, width, height, _, _, _, _, _ = item
     right, bottom = left + width, top + height
     return [
         other
-        for other in others
-        if other.y < bottom
-        and top < other.y + other.height
+        for start, end, other in others
+        if start < bottom
+        and top < end
         and other.x < right
         and left < other.x + other.width
         and not (other.kind == FRAME and _within(item, other, other.size))
@@ -68,28 +70,36 @@ class PanelPainter(Painter):
         self._panel.fill((0, 0, WIDTH, HEIGHT), COLOURS[BLACK])
 
     def show(self, items: list[Item]) -> None:
-        whole = set(self.items) - {item for item, _ in self._to_draw}
+        whole = set(self.items)
+        for item, _ in self._to_draw:
+            whole.discard(item)
         kept = [item for item in items if item in whole]
-        whole = set(kept)
-        if kept != [item for item in self.items if item in whole]:  # one may now lie over another
-            whole = set()
-        to_wipe = self._to_wipe + [item for item in self.items if item not in whole]
-        damage, to_draw, covered = list(to_wipe), [], []
-        for place, item in enumerate(items):
-            if item in whole and not _touching(item, damage):
-                continue
-            ground = BLACK
-            if item.kind != FILL and item.kind != FRAME:
-                for under in _touching(item, items[:place]):
-                    ground = under.colour if under.kind == FILL and _within(item, under, 0) else _MIXED
-                if ground != _MIXED and (item.kind != TEXT or not item.pitch):
-                    covered.append((item.x, item.y, item.width, item.height))
-            to_draw.append((item, ground))
-            damage.append(item)
+        whole, gone = set(kept), self._to_wipe
+        stayed: list[Item] = []
+        for item in self.items:
+            (stayed if item in whole else gone).append(item)
+        if kept != stayed:  # one may now lie over another
+            whole, gone = set(), gone + stayed
+        damage = [(old.y, old.y + old.height, old) for old in gone]
+        under: list[Span] = []
+        to_draw, covered = [], []
+        for item in items:
+            kind, x, y, width, height, _, _, _, _, pitch = item
+            span = (y, y + height, item)
+            if item not in whole or _touching(item, damage):
+                ground = BLACK
+                if kind != FILL and kind != FRAME:
+                    for other in _touching(item, under):
+                        ground = other.colour if other.kind == FILL and _within(item, other, 0) else _MIXED
+                    if ground != _MIXED and (kind != TEXT or not pitch):
+                        covered.append((x, y, width, height))
+                to_draw.append((item, ground))
+                damage.append(span)
+            under.append(span)
         to_draw.reverse()
         self.items, self._to_draw = items, to_draw
         # Wiping what is about to be covered would make it flicker.
-        self._to_wipe = [old for old in to_wipe if (old.x, old.y, old.width, old.height) not in covered]
+        self._to_wipe = [old for old in gone if (old.x, old.y, old.width, old.height) not in covered]
 
     @property
     def busy(self) -> bool:
@@ -111,8 +121,10 @@ class PanelPainter(Painter):
             self._to_draw.insert(0, (item, BLACK))
 
     def _fill(self, item: Item, colour: int) -> None:
+        whole = 0 <= item.x <= WIDTH - item.width and 0 <= item.y <= HEIGHT - item.height
+        fill = self._panel.fill if whole and item.width > 2 * item.size < item.height else self.fill
         for box in rectangles(item):
-            self.fill(box, COLOURS[colour])
+            fill(box, COLOURS[colour])
 
     def fill(self, box: Box, colour: int) -> None:
         """As much of a box as lies on the display."""

@@ -1,8 +1,9 @@
-// An ILI9341 on SPI0, in landscape with 16-bit colour. Other orientations are not modelled.
+// An ILI9341 on SPI0, with 16-bit colour. Of its memory access bits, only the exchange of rows and columns is modelled.
 
 const [WIDTH, HEIGHT] = [320, 240];
 const [SELECT_PIN, DATA_PIN] = [17, 20];
 const [SET_COLUMNS, SET_ROWS, WRITE_PIXELS] = [0x2a, 0x2b, 0x2c];
+const [SET_ORDER, EXCHANGE] = [0x36, 0x20];
 const SAME_PAINT_MS = 1; // pixels closer together than this are reported as one stretch of painting
 
 const [SPI0_DATA, DMA_START_MANY] = [0x4003c008, 0x430];
@@ -18,6 +19,7 @@ export class Display {
   #left = 0;
   #right = 0;
   #top = 0;
+  #landscape = true;
   #x = 0;
   #y = 0;
 
@@ -48,9 +50,12 @@ export class Display {
 
   #take(byte) {
     const latest = (this.#latest = (this.#latest << 8) | byte);
+    if (this.#command === SET_ORDER) this.#landscape = Boolean(byte & EXCHANGE);
     if (++this.#count & 1) return;
     if (this.#command === WRITE_PIXELS) {
-      if (this.#x < WIDTH && this.#y < HEIGHT) this.frame[this.#y * WIDTH + this.#x] = latest;
+      const x = this.#landscape ? this.#x : this.#y;
+      const y = this.#landscape ? this.#y : this.#x;
+      if (x < WIDTH && y < HEIGHT) this.frame[y * WIDTH + x] = latest;
       if (this.#x++ === this.#right) [this.#x, this.#y] = [this.#left, this.#y + 1];
     } else if (this.#count === 4) {
       if (this.#command === SET_COLUMNS) [this.#left, this.#right] = [latest >>> 16, latest & 0xffff];

@@ -1,0 +1,29 @@
+"""Paints recorded pages with one painter, and no app. It is installed as part of the board's folder."""
+
+from __future__ import annotations
+
+import gc
+import time
+
+from boards.installed.device import Device  # type: ignore
+
+from haedal.view.items import Item
+
+
+def run(painter_name: str, row_order: bool, path: str) -> None:
+    board = Device()
+    board.painter = painter_name
+    if not row_order:
+        board.row_order = 0
+    painter = board.make_painter()
+    with open(path) as file:
+        for line in file:
+            items = [Item(*fields) for fields in eval(line)]
+            gc.collect()
+            start = time.monotonic_ns()
+            painter.show(items)
+            painter.finish()
+            took = time.monotonic_ns() - start
+            gc.collect()
+            print("painted", took // 1000, gc.mem_alloc())  # type: ignore[attr-defined]
+            time.sleep(0.1)
