@@ -61,8 +61,9 @@ def modules_for(board: BoardDescription) -> dict[str, Module]:
     outside = "".join(
         path.read_text("utf-8") for path in (*(paths.FIRMWARE / name for name in SCRIPTS), PROBE)
     )
-    ours = link(tuple(sources.items()), outside)
-    return ours | dict(_libraries("\n".join(module.text for module in ours.values())))
+    libraries = dict(_libraries("\n".join(sources.values())))
+    outside += "".join(library.text for library in libraries.values())
+    return link(tuple(sources.items()), outside) | libraries
 
 
 def _libraries(firmware: str) -> Iterator[tuple[str, Module]]:

@@ -38,7 +38,7 @@ def link(sources: tuple[tuple[str, str], ...], outside: str) -> dict[str, Module
     }
     texts = {name: text for name, text in texts.items() if not _ONLY_DOCSTRING.fullmatch(text)}
     offered = re.findall(r"^((?:haedal|boards)[\w.]*):([\w.]+)", RELEASED.read_text("utf-8"), re.MULTILINE)
-    named = {module for module, _ in offered} | set(re.findall(r"haedal[\w.]*", outside))
+    named = {module for module, _ in offered} | set(re.findall(r"haedal\.[\w.]+", outside))
     numbers = pack.numbers(texts, named)
     kept = {part for _, name in offered for part in name.split(".")} | spelled(ast.parse(outside))
     optional = assigned(ast.parse(texts["haedal.games.defaults"]).body)

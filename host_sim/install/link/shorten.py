@@ -46,7 +46,8 @@ def names_in(tree: ast.AST, locals_too: bool = True) -> set[str]:
 
 def spelled(tree: ast.AST) -> set[str]:
     """What code that is not rewritten can ask of the firmware."""
-    return names_in(tree, locals_too=False)
+    found = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    return found | {node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
 
 
 def _spelled_out(tree: ast.Module, ours: Container[str]) -> set[str]:

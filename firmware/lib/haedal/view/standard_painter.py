@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # By the seat that is faced
 _DIRECTIONS = ("LTR", "DWR", "UPD", "UPR")
 _FLIPS = ((True, False, False), (False, True, False), (True, True, True), (False, False, True))
-_MOST_GLYPHS = 128  # kept for each face
+_MOST_GLYPHS = 32  # kept for each face: a label asks for each of its own three times
 
 
 class _Face:
@@ -47,10 +47,12 @@ class _Face:
             width = len(columns) // 2
             bitmap = Bitmap(width, rows, 2)
             for x in range(width):
-                column = columns[2 * x] << 8 | columns[2 * x + 1]
-                for y in range(rows):
-                    if column & 0x8000 >> y:
+                column, y = (columns[2 * x] << 8 | columns[2 * x + 1]) >> 16 - rows, rows - 1
+                while column:
+                    if column & 1:
                         bitmap[x, y] = 1
+                    column >>= 1
+                    y -= 1
             self._glyphs[code] = Glyph(bitmap, 0, width, rows, 0, -self.descent, width, 0)
         return self._glyphs[code]
 
@@ -70,13 +72,13 @@ class StandardPainter(Painter):
         self.reset()
 
     def reset(self) -> None:
-        self.items = []
+        self.show([])
         self._shown: list[Item] = []  # the item of each layer
         self._faces: dict[tuple[Font, int], _Face] = {}
         self._display.root_group = self._layers = Group()
 
     def show(self, items: list[Item]) -> None:
-        self.items = items
+        self.items, self._wanted = items, set(items)
 
     @property
     def busy(self) -> bool:
@@ -85,11 +87,15 @@ class StandardPainter(Painter):
     def paint(self) -> None:
         """Removes or adds one layer: displayio would repaint one box around all that left together."""
         shown, items = self._shown, self.items
-        stale = [place for place, item in enumerate(shown) if item not in items]
+        stale = [place for place, item in enumerate(shown) if item not in self._wanted]
         place = stale[0] if stale else 0
         while not stale and place < min(len(shown), len(items)) and shown[place] == items[place]:
             place += 1
         if stale or place == len(items) or items[place] in shown[place:]:
+            layer: Any = self._layers[place]
+            while len(layer):  # a group that leaves would not take its rectangles' pixels along
+                layer.pop()
+                self._display.refresh()
             del shown[place], self._layers[place]
         else:
             self._layers.insert(place, self._layer(items[place]))
@@ -99,7 +105,7 @@ class StandardPainter(Painter):
     def add(self, item: Item) -> None:
         self._layers.append(self._layer(item))
         self._shown.append(item)
-        self.items = self.items + [item]
+        self.show(self.items + [item])
         self._display.refresh()
 
     def _layer(self, item: Item) -> Group:
