@@ -8,6 +8,7 @@ import pytest
 
 from haedal.store import archive
 from haedal.store.journal import RESERVE, Store
+from host_sim import tours
 from host_sim.emulator.image import DRIVE_START, NVM_START
 from host_sim.script import Wait
 from tests.pico.rig import (
@@ -170,7 +171,9 @@ def test_nothing_is_erased_in_a_followed_deal(boot):
 
 def test_a_deal_that_fills_the_log_says_that_claims_are_paused_before_it_erases(boot):
     flash = fill_log(saves_after(FOLLOWING), 10)
-    hand = after("9 pass pass", flash)
+    hand, signs = simulated(flash), []
+    hand.device.storage.observer = lambda _, page: page is None and signs.append(hand.device.picture())
+    tours.take(hand, "9 pass pass")
     pico = boot(flash)
     pico.play(hand.steps)
     assert kept_on(pico) == kept(hand.device.storage)
@@ -179,5 +182,5 @@ def test_a_deal_that_fills_the_log_says_that_claims_are_paused_before_it_erases(
     pico = boot(flash)
     pico.cut_power_at(first_erase, 0)
     pico.play(hand.steps)
-    hand.device.app.store.on_pause()
-    assert difference(pico.picture(), hand.device.picture()) is None
+    assert difference(pico.picture(), signs[0]) is None
+    assert difference(signs[0], simulated(flash).device.picture())
