@@ -22,7 +22,7 @@ _LOOK_BACK = 8  # segments
 def recover(store: Store) -> None:
     """Sets the store's state and its tape's position, when the log alone cannot. Writes nothing."""
     tape = store.tape
-    spare_version = segment.read_header(tape.fetch(SPARE))[0]
+    spare_version, _, _ = segment.read_header(tape.fetch(SPARE))
     version, number, _ = segment.read_header(tape.fetch())
     archived = _newest_archived(tape)
     tape.number, tape.end = archived + 1, 0

@@ -43,7 +43,7 @@ def read_header(data: memoryview) -> tuple[int, int, int]:
 
 
 def is_sealed(data: memoryview) -> bool:
-    return struct.unpack_from("<I", data, LIMIT)[0] == crc32(data[:LIMIT])
+    return struct.unpack_from("<I", data, LIMIT) == (crc32(data[:LIMIT]),)
 
 
 def frame(address: int, kind: int, payload: bytearray) -> bytes:

@@ -74,7 +74,8 @@ class State:
         elif kind == MATCH:
             if len(values) == _FORMAT_1_FIELDS:  # it knew one match at a time, with no gap in it
                 self.bookmarks = {}
-                values += ((values[1] or number, number), NOT_ADDED_UP)
+                _, first, _, _, _, _, _, _ = values
+                values += ((first or number, number), NOT_ADDED_UP)
             new = Bookmark(values[:_FIELDS])
             if not new.first:
                 new.first = number
@@ -87,7 +88,8 @@ class State:
             pass
         elif kind <= REDO:
             if kind == UNDO:
-                mark.head, mark.redo = values[0], address
+                mark.head, _, _ = values
+                mark.redo = address
             else:
                 mark.head, mark.redo = values if kind == REDO else (address, 0)
             mark.hold(number)

@@ -116,7 +116,8 @@ def _archive_log(tape: Tape, match: int) -> None:
         loader.load("store.recovery").mend_copies(tape, number - 1)
     for offset in (tape.slot(number), SPARE):
         data = tape.fetch()
-        if not segment.read_header(data)[0]:
+        version, _, _ = segment.read_header(data)
+        if not version:
             data[:FIRST] = checkpoint.header(number, match)
         struct.pack_into("<I", data, LIMIT, crc32(data[:LIMIT]))
         tape.archive.write(offset, data)

@@ -63,16 +63,19 @@ def again(app: App) -> None:
 def ask(app: App, start: Start, terms: Terms, button: int, is_sure: bool = False) -> None:
     """Starts the match, unless the table must first hear what that ends or deletes."""
     text = app.text
-    go = (_begin, app, start, terms, button)
+
+    def begin() -> None:
+        _begin(app, start, terms, button)
+
     if not is_sure and (warning := _cut_short(app, start)):
         sure = (ask, app, start, terms, button, True)
         app.open("choose", text("new.question"), [("start-new", text("do.start-new"), sure)], warning)
     elif start.going:
-        loader.load("ui.trouble").ask_to_delete(app, start, go)
+        loader.load("ui.trouble").ask_to_delete(app, start, begin)
     elif 0 < app.store.tape.slots * 5 // 6 < app.store.tape.number and not app.store.get("told-ring"):
-        loader.load("ui.trouble").tell_of_the_ring(app, go)
+        loader.load("ui.trouble").tell_of_the_ring(app, begin)
     else:
-        _begin(app, start, terms, button)
+        begin()
 
 
 def _cut_short(app: App, start: Start) -> str:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from haedal.app import App
     from haedal.store.start import Start
     from haedal.ui.screen import Choice
-    from haedal.view.items import Action
 
 
 def tell(app: App, told: list[str]) -> None:
@@ -22,27 +23,27 @@ def export_choice(app: App) -> Choice:
     return "export", text("do.export"), (app.open, "message", text("do.export"), text("export.how"))
 
 
-def ask_to_delete(app: App, start: Start, begin: Action) -> None:
+def ask_to_delete(app: App, start: Start, begin: Callable[[], None]) -> None:
     """The ring has no room for a new match unless these go."""
     text = app.text
 
     def keep_them() -> None:
         start.going = ()
-        begin[0](*begin[1:])
+        begin()
 
-    choices: list[Choice] = [export_choice(app), ("start-new", text("new.delete"), begin)]
+    choices: list[Choice] = [export_choice(app), ("start-new", text("new.delete"), (begin,))]
     if start.game not in start.going:
         choices.append(("unsaved", text("new.unsaved"), (keep_them,)))
     games = ", ".join([text("game." + name) for name in start.going])
     app.open("choose", text("new.full"), choices, text("new.full.more", name=games))
 
 
-def tell_of_the_ring(app: App, begin: Action) -> None:
+def tell_of_the_ring(app: App, begin: Callable[[], None]) -> None:
     """Once, some time before the ring first comes round."""
 
     def go_on() -> None:
         app.store.put("told-ring", (1,))
-        begin[0](*begin[1:])
+        begin()
 
     choices: list[Choice] = [export_choice(app), ("start-new", app.text("do.start-new"), (go_on,))]
     app.open("choose", app.text("problem.crowded"), choices, app.text("new.ring"))
