@@ -52,6 +52,7 @@ def result(lines):
         (SASAKKI + WON + "deal;1 play 5;amend 1 void", {"deals": 0, "turn": 4}),
         (SASAKKI + "rule first-lead winner;" + WON + "seats B, C, A, D;deal", {"turn": 3}),
         (HORROR + "rule games 1;result 1 2 3 4;change games 2", {"over": False}),
+        (LIVES + "A -1 C +2 4 - 3;seats D, C, B, A;A -1", {"lives": [17, 22, 20, 18]}),
     ],
 )
 def test_a_sound_record(lines, wanted):
@@ -74,6 +75,7 @@ def test_a_sound_record(lines, wanted):
         (HORROR + "seats A, B, C, E", "not-a-player"),
         (HORROR + "change flames 3", "not-now"),
         (HORROR + "change deals 3", "unreadable"),
+        (HORROR + "start 1;recount 2 2 2 3", "impossible-cards"),
         (LIVES + "change start 3", "not-now"),
         (LIVES + "A -1 B", "unreadable"),
     ],

@@ -16,8 +16,14 @@ from tests.rules.random_matches import SCALE, RandomMatch
 INFORMING = {events.BEGIN, events.CLAIM, events.ROLL}
 KINDS = {
     "sasakki": set(range(events.RESULT, events.CLAIM + 1)),
-    "horror": {events.RESULT, events.ABANDON, events.AMEND, *range(events.START, events.PURGE + 1)},
-    "lives": {events.CHANGE},
+    "horror": {
+        events.RESULT,
+        events.ABANDON,
+        events.AMEND,
+        events.RECOUNT,
+        *range(events.START, events.PURGE + 1),
+    },
+    "lives": {events.CHANGE, events.CHANGES, events.END},
 }
 AWKWARD = [
     *[
@@ -119,6 +125,7 @@ def test_names_change_only_as_far_as_they_must():
         "sasakki-scores",
         "sasakki-corrections",
         "sasakki-five-people",
+        "horror-new-chairs",
     ],
 )
 def test_a_record_in_the_canonical_spelling_is_written_back_as_it_was(name):

@@ -2,7 +2,8 @@
 
 Seats are 1 to 4. It moves 48 tokens between piles, where the firmware keeps counts. A move is
 ("discard",), ("burn", size, kind), ("take",), ("purge", what) or ("attach", size, kind, target, choice),
-whose choice is None, ("discard",) or a burn. `faults` gives every reason that holds.
+whose choice is None, ("discard",) or a burn; or anyone's ("recount", hands).
+`faults` gives every reason that holds.
 """
 
 SEATS = (1, 2, 3, 4)
@@ -54,6 +55,10 @@ class PlainGame:
 
     def faults(self, seat, move):
         _, on_turn, task = self.agenda[0]
+        if move[0] == "recount":
+            lying = len(self.graveyard) + sum(map(self.attached, SEATS))
+            holds = {"choice-needed": task == "purge", "impossible-cards": lying + sum(move[1]) > 48}
+            return {reason for reason, it_holds in holds.items() if it_holds}
         found = set() if seat == on_turn else {"out-of-turn"}
         if task == "purge":
             return found if move[0] == "purge" else found | {"choice-needed"}
@@ -84,6 +89,12 @@ class PlainGame:
         return found
 
     def make(self, move):
+        if move[0] == "recount":
+            for hand in self.hand.values():
+                carry(48, hand, self.hell)
+            for hand, count in zip(self.hand.values(), move[1], strict=True):
+                carry(count, self.hell, hand)
+            return
         round_, seat, task = self.agenda.pop(0)
         hand = self.hand[seat]
         if task == "turn":

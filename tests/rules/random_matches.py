@@ -5,6 +5,7 @@ import random
 from itertools import product
 
 from haedal.rules import events, game_class, new_game, sheet
+from haedal.rules.lives.game import change_event
 from haedal.rules.sasakki import combinations
 
 # How many times as many seeded cases to try
@@ -65,17 +66,19 @@ class RandomMatch:
     def attempt(self):
         """A well-formed event, which may or may not be legal now."""
         if self.game.NAME == "lives":
-            return (
-                events.CHANGE,
-                self._seat() % self.game.seats,
-                self.random.choice([-5, -3, -1, 1, 2, 990]),
-            )
+            return self._lives_move()
         if self.random.random() < (0.03 if self.game.is_open else 0.9):
             return self._between()
         return self._sasakki_move() if self.game.NAME == "sasakki" else self._horror_move()
 
     def _seat(self, likely=None):
         return likely if likely is not None and self.random.random() < 0.9 else self.random.randrange(4)
+
+    def _lives_move(self):
+        luck = self.random
+        seats = luck.sample(range(self.game.seats), luck.choice([1, 1, 1, 2, self.game.seats]))
+        changes = [(seat, luck.choice([-5, -3, -1, 1, 2, 990])) for seat in seats]
+        return (events.END,) if luck.random() < 0.01 else change_event(changes)
 
     def _between(self):
         choice, number = self.random.choice, self.random.randint(1, len(self._results) + 1)
@@ -121,4 +124,5 @@ class RandomMatch:
         )
         suns = [(events.DISCARD, seat), (events.BURN, seat, *burned)]
         others = [(events.TAKE, seat), (events.ROLL, choice([0, 1])), (events.PURGE, seat, choice([0, 1, 2]))]
+        others.append((events.RECOUNT, *[self.random.randint(0, 6) for _ in range(4)]))
         return choice(suns * 2 + others + [attach] * 8)

@@ -13,6 +13,8 @@ def wild_move(luck, table, seat, sunny):
     def kind():
         return luck.choice([None, None, "ghost", "ghost", luck.choice(plain.KINDS)])
 
+    if luck.random() < 0.04:
+        return ("recount", [max(0, len(hand) + luck.randint(-1, 2)) for hand in table.hand.values()])
     own = [("burn", len(cards), luck.choice([named, None])) for named, cards in table.sets[seat]]
     burn = luck.choice([*own, *own, ("burn", luck.randint(1, 4), kind())])
     if luck.random() < (0.97 if sunny else 0.1):
@@ -65,7 +67,7 @@ def test_whole_matches_under_every_combination_of_house_rules():
         assert game.souls_taken == [seat for seat in range(4) if flames[seat] == min(flames) < max(flames)]
     # The comparison is only worth something if it met every move, every size of set and every reason.
     assert {met for met, count in seen.items() if count >= 5} == {
-        *("discard", "burn", "take", "purge", 2, 3, 4, 5, 6, 7, 8),
+        *("discard", "burn", "take", "purge", "recount", 2, 3, 4, 5, 6, 7, 8),
         *("must-burn", "no-such-set", "too-few-cards", "own-seat", "already-haunted"),
         *("out-of-turn", "impossible-cards", "not-now", "choice-needed"),
     }

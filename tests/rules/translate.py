@@ -36,6 +36,8 @@ def sasakki_event(move, suits_named=False):
 
 def horror_event(seat, move):
     match move:
+        case ("recount", hands):
+            return (events.RECOUNT, *hands)
         case ("purge", what):
             return (events.PURGE, seat - 1, PURGES.index(what))
         case ("attach", size, kind, target, choice):

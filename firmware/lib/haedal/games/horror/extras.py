@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from haedal.games.horror import WAYS
+from haedal.games.horror import JUST_ROLL, WAYS
 from haedal.rules import events
+from haedal.rules.horror import rolls
 from haedal.ui.screen import WAY
 
 TYPE_CHECKING = False
@@ -32,7 +33,9 @@ def menu_choices(menu: Playing) -> list[Choice]:
 
 
 def _play(menu: Playing, way: int) -> None:
-    menu.match.remember(WAY, way)
+    match = menu.match
+    rolls.keep_old(match, match.recall(WAY) == JUST_ROLL and not match.game.is_open)
+    match.remember(WAY, way)
     if WAYS[way] == "just-roll" and menu.match.game.is_open:
         menu.app.notice = menu.text("way.next-game")
     menu.app.show_match()

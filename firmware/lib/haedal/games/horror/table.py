@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from haedal.rules import die
 from haedal.ui.table import ASIDE_X, ASIDE_Y, Table
 from haedal.view.style import GREY, LEFT, RED
 
@@ -11,23 +10,11 @@ if TYPE_CHECKING:
     from haedal.rules.horror.game import Horror
     from haedal.view.page import Page
 
-_ROLLS = 20  # in a game
-_FIRST_KEY = 10
-
 
 class HorrorTable(Table):
     @property
     def game(self) -> Horror:
         return self.match.game  # type: ignore[return-value]
-
-    def face_of(self, roll: int) -> int:
-        """A game's rolls are all cast and stored at its first, so undo can never bring a fresh one."""
-        key = _FIRST_KEY + self.game.closed + 1000 * (roll // _ROLLS)
-        faces = self.match.recall(key)
-        if faces is None:
-            faces = die.roll_many(_ROLLS, self.app.board.random_byte)
-            self.match.remember(key, faces)
-        return faces >> roll % _ROLLS & 1
 
     def _hand(self, seat: int) -> int:
         table = self.game.table

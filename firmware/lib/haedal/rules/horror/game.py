@@ -39,8 +39,9 @@ class Horror(ScoredGame):
     def __init__(self, rules: HouseRules | None = None, seats: int = 4) -> None:
         super().__init__(rules, seats)
         self.table: Table | None = None
-        self.closed = 0  # games ranked or abandoned: it tells one game's rolls from another's
-        self.loose_rolls = 0  # rolls since then by a table that enters no turns
+        self.closed = 0  # games ranked or abandoned
+        self.abandoned = 0  # since the last result: each attempt at a game has rolls of its own
+        self.loose_rolls = 0  # in this attempt, by a table that enters no turns
         self.loose_face = SUN
 
     @property
@@ -113,13 +114,14 @@ class Horror(ScoredGame):
         if kind == events.ABANDON:
             return self._close(())
         if kind == events.START:
-            self.table = Table(self.rules, event[1])
+            _, first = event
+            self.table = Table(self.rules, first)
         elif self.table is None:
             self.loose_rolls += 1
-            self.loose_face = event[1]
+            _, self.loose_face = event
         else:
             if kind in (events.DISCARD, events.BURN, events.ATTACH):
-                self.tally("hauntings" if kind == events.ATTACH else "suns", event[1])
+                self.tally("hauntings" if kind == events.ATTACH else "suns", self.table.turn)
             self.table.apply(event)
             if self.table.finished:
                 return self._close(self.table.counts())
@@ -128,14 +130,17 @@ class Horror(ScoredGame):
     def _close(self, result: Result) -> Row | None:
         self.table = None
         self.closed += 1
+        self.abandoned = 0 if result else self.abandoned + 1
         self.loose_rolls = 0
         return self._score(result) if result else None
 
     def snapshot(self) -> tuple[Any, ...]:
-        return super().snapshot() + (self.closed, self.loose_rolls, self.loose_face)
+        own = (self.closed, self.loose_rolls, self.loose_face)
+        return super().snapshot() + own + ((self.abandoned,) if self.abandoned else ())
 
     def restore(self, snapshot: Sequence[Any]) -> None:
-        self.closed, self.loose_rolls, self.loose_face = self._restore_shared(snapshot)[:3]
+        own = tuple(self._restore_shared(snapshot)) + (0,)
+        self.closed, self.loose_rolls, self.loose_face, self.abandoned = own[:4]
         self.table = None
 
 

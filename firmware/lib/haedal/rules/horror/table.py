@@ -31,6 +31,18 @@ def bonus_cards(attached: int) -> int:
     return attached - 2
 
 
+def attachment(event: Event) -> tuple[Set, int, int, Set]:
+    """An ATTACH event's set, its target, the kind of bonus, and the set that the bonus burns."""
+    _, _, size, spirit, target, bonus, burned_size, burned_spirit = event
+    return (size, spirit), target, bonus, (burned_size, burned_spirit)
+
+
+def burned(event: Event) -> Set:
+    """The set that a BURN event names."""
+    _, _, size, spirit = event
+    return size, spirit
+
+
 class Table:
     def __init__(self, rules: HouseRules, first: int) -> None:
         self.rules = rules
@@ -75,7 +87,8 @@ class Table:
         found: list[Set] = []
         own = self.sets[self.turn]
         for index, one in enumerate(own):
-            fits = one[0] <= limit or self.rules["burn"] == "any-set"
+            size, _ = one
+            fits = size <= limit or self.rules["burn"] == "any-set"
             if fits and self._find(one) == index:
                 found.append(one)
         return found
@@ -110,14 +123,15 @@ class Table:
 
     def _find(self, named: Set) -> int:
         """The oldest of the seat's sets that fits the name, or -1."""
+        named_size, named_spirit = named
         for index, (size, spirit) in enumerate(self.sets[self.turn]):
-            if size == named[0] and named[1] in (0, spirit):
+            if size == named_size and named_spirit in (0, spirit):
                 return index
         return -1
 
     def check(self, event: Event) -> Refusal | None:
         kind = event[0]
-        if kind not in _FACES and kind not in (events.ROLL, events.PURGE):
+        if kind not in _FACES and kind not in (events.ROLL, events.PURGE, events.RECOUNT):
             return Refusal("not-now")
         if self.purge_owed != (kind == events.PURGE):
             owed = self.purge_owed
@@ -126,23 +140,33 @@ class Table:
             )
         if kind == events.ROLL:
             return None if self.face is None else Refusal("not-now", "rolled")
-        if event[1] != self.turn:
-            return Refusal("out-of-turn", seat=event[1], other=self.turn)
+        if kind == events.RECOUNT:
+            return self._check_recount(sum(event[1:]))
+        _, seat = event[:2]
+        if seat != self.turn:
+            return Refusal("out-of-turn", seat=seat, other=self.turn)
         if self.face is not None and _FACES[kind] != self.face:
             return Refusal("not-now", "rolled")
         if kind == events.DISCARD and event not in self.sun_events():
             return Refusal("must-burn", seat=self.turn)
         if kind == events.BURN:
-            return self._check_burn((event[2], event[3]), SUN_BURN)
+            return self._check_burn(burned(event), SUN_BURN)
         return self._check_attach(event) if kind == events.ATTACH else None
 
+    def _check_recount(self, held: int) -> Refusal | None:
+        if self.face is not None:
+            return Refusal("not-now", "mid-turn")
+        most = sum(self.hands) + self.hell
+        return Refusal("impossible-cards", "hands", count=held, limit=most) if held > most else None
+
     def _check_burn(self, named: Set, limit: int) -> Refusal | None:
+        size, spirit = named
         if self._find(named) < 0:
             return Refusal(
-                "no-such-set", "named" if named[1] else "", seat=self.turn, count=named[0], spirit=named[1]
+                "no-such-set", "named" if spirit else "", seat=self.turn, count=size, spirit=spirit
             )
-        if named[0] > limit and self.rules["burn"] == "whole-set":
-            return Refusal("no-such-set", "too-large", count=named[0], limit=limit)
+        if size > limit and self.rules["burn"] == "whole-set":
+            return Refusal("no-such-set", "too-large", count=size, limit=limit)
         return None
 
     def _check_target(self, target: int) -> Refusal | None:
@@ -160,7 +184,7 @@ class Table:
             return Refusal("too-few-cards", seat=self.turn, count=self.drawn_hand, limit=size)
         if size > OF_A_KIND:
             return Refusal("impossible-cards", "of-a-kind")
-        out = sum([one[0] for own in self.sets for one in own if one[1] == spirit]) if spirit else 0
+        out = sum([cards for own in self.sets for cards, kind in own if kind == spirit]) if spirit else 0
         return (
             Refusal("impossible-cards", "spirit", spirit=spirit, count=out)
             if out + size > OF_A_KIND
@@ -168,14 +192,14 @@ class Table:
         )
 
     def _check_attach(self, event: Event) -> Refusal | None:
-        size, spirit, target, bonus = event[2:6]
+        (size, spirit), target, bonus, named = attachment(event)
         refusal = self._check_target(target) or self.check_set(size, spirit)
         if refusal:
             return refusal
         if bonus and size not in (4, 5):
             return Refusal("not-now", "no-bonus", count=size)
         if bonus == events.BURN:
-            return self._check_burn((event[6], event[7]), bonus_cards(size))
+            return self._check_burn(named, bonus_cards(size))
         if not bonus and self.bonus_sets(size):
             return Refusal("choice-needed", "bonus", seat=self.turn, count=size)
         return None
@@ -183,11 +207,16 @@ class Table:
     def apply(self, event: Event) -> None:
         kind, seat = event[0], self.turn
         if kind == events.ROLL:
-            self.face = event[1]
+            _, self.face = event
+            return
+        if kind == events.RECOUNT:
+            self.hell += sum(self.hands) - sum(event[1:])
+            self.hands = list(event[1:])
             return
         hell = self.hell
         if kind == events.PURGE:
-            self._purge(PURGES[event[2]])
+            _, _, what = event
+            self._purge(PURGES[what])
         else:
             self._take_turn(event)
         self.moved = abs(self.hell - hell)
@@ -208,7 +237,7 @@ class Table:
         if kind == events.DISCARD:
             self._discard(1)
         elif kind == events.BURN:
-            self._burn((event[2], event[3]), SUN_BURN)
+            self._burn(burned(event), SUN_BURN)
         elif kind == events.TAKE:
             self.hands[seat] += self.hell // 2
             self.hell -= self.hell // 2
@@ -216,14 +245,14 @@ class Table:
             self._attach(event)
 
     def _attach(self, event: Event) -> None:
-        size, spirit, target, bonus = event[2:6]
+        (size, spirit), target, bonus, named = attachment(event)
         self.hands[self.turn] -= size
         self.sets[target].append((size, spirit))
         self.haunted.append(target)
         if size >= 6:
             self._purge("attached")
         elif bonus == events.BURN:
-            self._burn((event[6], event[7]), bonus_cards(size))
+            self._burn(named, bonus_cards(size))
         else:
             self._discard(bonus_cards(size))
 

@@ -6,6 +6,7 @@ from haedal import sound
 from haedal.games.horror import JUST_ROLL
 from haedal.games.horror.table import HorrorTable
 from haedal.rules import die, events
+from haedal.rules.horror import rolls
 from haedal.ui.screen import MIDDLE, WAY
 from haedal.ui.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
 from haedal.ui.tumble import FACES, tumble, tumbling
@@ -68,7 +69,7 @@ class Between(HorrorTable):
             app.notice = self.text("horror.lots", name=self.names[seat])
 
     def _roll(self) -> None:
-        if self.enter((events.ROLL, self.face_of(self.game.loose_rolls))):
+        if self.enter((events.ROLL, rolls.next_face(self.match, self.app.board.random_byte))):
             tumble(self.app)
 
     def _record(self, counts: tuple[int, ...]) -> None:

@@ -6,6 +6,7 @@ from haedal.games.horror import OWN_DIE
 from haedal.games.horror.narration import Narration
 from haedal.rules import events
 from haedal.rules.die import SUN
+from haedal.rules.horror import rolls
 from haedal.ui.screen import WAY
 from haedal.ui.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
 from haedal.ui.tumble import FACES, tumble
@@ -42,8 +43,7 @@ class Turn(Narration):
             self._roll()
 
     def _roll(self) -> None:
-        table = self.table
-        self._rolled(self.face_of(4 * (table.round - 1) + table.turn))
+        self._rolled(rolls.next_face(self.match, self.app.board.random_byte))
         self.app.controls.expect_unaimed()
         if len(self.app.stack) == 1:
             tumble(self.app)
