@@ -110,7 +110,7 @@ def test_every_module_that_is_loaded_by_name_has_what_is_asked_of_it():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_keeps_to_the_interface(game):
     package = Part(game)
-    assert set(package.PARTS) <= {"words", "extras", "sheet", "cards", "help"}
+    assert set(package.PARTS) <= {"words", "extras", "sheet", "cards", "help", "practice"}
     assert list(inspect.signature(package.screen_for).parameters) == ["match"]
     for part in ("", *package.PARTS):
         for name, default in inspect.getmembers(defaults, inspect.isfunction):

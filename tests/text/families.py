@@ -1,7 +1,6 @@
 """The keys that the firmware puts together at run time, from the tables that it takes their parts from."""
 
 from haedal.games import Part
-from haedal.games.sasakki.help import _SCORE_ROWS
 from haedal.hardware import MENU_KEYS, ROW_KEYS, SEAT_KEYS
 from haedal.rules import GAMES, game_class
 from haedal.rules.horror.table import PURGES, SPIRITS
@@ -11,7 +10,7 @@ from haedal.ui.tumble import FACES
 
 MOVES = ("moves", "joins", "returns")
 INTERRUPTS = ("cha", "kkori")
-OUTCOMES = [scoring.outcome((0, 1, 2, 3, *reds, 1)) for reds in _SCORE_ROWS]
+OUTCOMES = {scoring.outcome((0, 1, 2, 3, one, other, 1)) for one in range(4) for other in range(4)}
 
 
 def each(form, values):
@@ -37,8 +36,7 @@ def of_every_game():
         yield from each("do.{}", face.STARTS)
         for way in face.WAYS:
             yield from (f"way.{way}", f"way.{way}.more")
-        for topic in Part(name, "help").TOPICS:
-            yield from (f"help.{topic}", f"help.{topic}.body")
+        yield from each("help.{}", Part(name, "help").TOPICS)
         if hasattr(game, "TALLIES"):
             yield from (f"sheet.{name}", f"story.{name}", *each("tally.{}", game.TALLIES))
         rules = {rule: values for rule, _, values in game.HOUSE_RULES}
@@ -75,7 +73,7 @@ def of_sasakki():
 
 
 def of_scoring_sasakki():
-    yield from each("score.{}", OUTCOMES) + each("help.row.{}", OUTCOMES)
+    yield from each("score.{}", OUTCOMES) + each("practice.place-{}", (1, 2, 3))
     yield from each("score.times-{}", (1, 2, 4))
     yield from each("players.{}", MOVES) + each("players.{}.more", MOVES)
     yield from each("do.{}", ("graph", "tallies", "calls", "sheet", "story"))

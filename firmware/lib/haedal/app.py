@@ -224,7 +224,7 @@ class App(Navigator):
             self._stale = True
         if ticks_diff(now, self._minute_at) >= 0:
             self._minute_at = ticks_add(self._minute_at, _MINUTE_MS)
-            self._stale |= self.stack[0].count_minute()
+            self._stale |= self.screen.count_minute()
 
     def make_room(self) -> None:
         """A heap with no piece large enough is mended by starting the picture afresh, once a press."""

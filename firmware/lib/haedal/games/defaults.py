@@ -133,13 +133,13 @@ def draw_refusal(page: Page, refusal: Refusal, y: int) -> bool:
 
 # help
 
-TOPICS: tuple[str, ...] = ()  # a game has Help only if this part is a module of its own
-PICTURES: dict[str, tuple[str, ...]] = {}  # by topic
-
-
-def help_body(text: Text, topic: str, rules: HouseRules) -> str:
-    return text("help." + topic + ".body", **rules)
+TOPICS: tuple[str, ...] = ()  # each has a string. A game has Help only if this part is a module of its own
 
 
 def help_choices(screen: Screen, rules: HouseRules) -> list[Choice]:
     return []
+
+
+# practice
+
+SCENES: tuple[Any, ...] = ()  # see screens/practice.py. This too must be a module of its own

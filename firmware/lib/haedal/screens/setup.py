@@ -33,7 +33,8 @@ class Setup(Screen):
         app, text, game = self.app, self.text, self._game
         rules, way, names = starting.remembered(app, game)
         page.sprite(self._face.ICON, 4, 4)
-        page.text(text("game." + game), 36, 5, GOLD, BIG, LEFT, 200)
+        is_new = "practice" in self._face.PARTS and game not in app.store.state.bookmarks
+        page.text(text("game." + game), 36, 5, GOLD, BIG, LEFT, 128 if is_new else 200)
         page.control("players", (0, 38, 320, 50), (app.open, "players", len(names)), DIM)
         page.text(text("do.players"), 8, 44, GREY, align=LEFT)
         for seat, name in enumerate(app.names(names)):
@@ -54,8 +55,12 @@ class Setup(Screen):
         starts = [self.choice(name, self._start, index) for index, name in enumerate(self._face.STARTS)]
         self.row(page, [self.back_choice()] + starts)
         page.likely = starts[0][0]
+        if is_new:
+            page.button(
+                "practice", (166, 0, 76, 35), text("do.practice"), (app.open, "practice", game, rules)
+            )
         if "help" in self._face.PARTS:
-            page.button("help", (246, 0, 74, 35), text("do.help"), (app.open, "help", game, rules), GREY)
+            page.button("help", (246, 0, 74, 35), text("do.help"), (app.open, "help", game, rules))
 
     def back(self) -> None:
         self.app.show_home()

@@ -77,8 +77,9 @@ class Screen:
         """Called on the bottom screen after an undo or a redo."""
 
     def count_minute(self) -> bool:
-        """Called on the bottom screen once a minute. Returns whether to redraw."""
-        return False
+        """Called once a minute, and passed on to the bottom screen. Returns whether to redraw."""
+        bottom = self.app.stack[0]
+        return self is not bottom and bottom.count_minute()
 
     def seat_tone(self, seat: int) -> None:
         self.app.respond(sound.SEAT_TONES[seat])

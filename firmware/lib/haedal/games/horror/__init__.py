@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from haedal.store.match import Match
 
-PARTS = ("words", "extras", "help")
+PARTS = ("words", "extras", "help", "practice")
 ICON = "i-horror"
 WAYS = ("guided", "own-die", "just-roll")
 GUIDED, OWN_DIE, JUST_ROLL = range(3)

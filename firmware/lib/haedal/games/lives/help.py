@@ -1,4 +1,3 @@
-"""The life counter's page of help."""
+"""The life counter's pages of help."""
 
-TOPICS = ("lives",)
-PICTURES = {"lives": ("i-lives",) * 3}
+TOPICS = ("lives", "changes")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from haedal.store.match import Match
     from haedal.ui.screen import Choice, Screen
 
-PARTS = ("words", "extras", "sheet", "cards", "help")
+PARTS = ("words", "extras", "sheet", "cards", "help", "practice")
 ICON = "i-sasakki"
 WAYS = ("score", "follow")
 STARTS = ("start-day", "start-night")

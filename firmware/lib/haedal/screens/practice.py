@@ -1,0 +1,95 @@
+"""A game's practice. It plays on rules of its own, and never touches the match or the store.
+
+A scene is a generator. It yields a step, and is sent the seat that answered and the time of its press.
+"""
+
+from __future__ import annotations
+
+from haedal import loader
+from haedal.games import Part
+from haedal.hardware import SEAT_KEYS
+from haedal.ui.lesson import draw_lesson, lines_of
+from haedal.ui.screen import Screen
+from haedal.view.style import CLEAR, SEAT, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Sequence
+    from typing import Any
+
+    from haedal.app import App
+    from haedal.rules.game import HouseRules
+    from haedal.view.page import Page
+
+    # Its lines, the seats that it waits for, and whether their buttons count or only their names
+    Step = tuple[str, Sequence[int], bool]
+    Scene = Generator[Step, Any, None]
+
+_SEATS_Y = 162
+
+
+class Practice(Screen):
+    def __init__(self, app: App, game: str, rules: HouseRules) -> None:
+        super().__init__(app)
+        app.screen.focus = ""  # afterwards, the likely choice is in the frame again
+        self.rules = rules
+        self.names: list[str] = getattr(app.stack[0], "names", None) or app.names(
+            loader.load("ui.starting").seated(app)
+        )
+        self._scenes = Part(game, "practice").SCENES
+        self._begin(0)
+
+    def _begin(self, index: int) -> None:
+        self._index = index
+        self.marks = [""] * 4  # under each name
+        self._scene = self._scenes[index](self) if index < len(self._scenes) else None
+        self._step: Step = next(self._scene) if self._scene else (self.text("practice.over"), (), False)
+        self.focus = ""
+
+    def draw(self, page: Page) -> None:
+        source, waiting, _ = self._step
+        lines = lines_of(self.text, source, self.rules)
+        if self.app.frame:  # the die is in the air
+            lines[1:] = ["<" + loader.load("ui.tumble").tumbling(self.app) + ">"]
+        place = f"{self._index + 1}/{len(self._scenes)}" if self._scene and len(self._scenes) > 1 else ""
+        draw_lesson(page, lines[0], place, lines[1:], _SEATS_Y)
+        for seat, name in enumerate(self.names):
+            x, mark = 81 * seat, "" if self.app.frame else self.marks[seat]
+            if seat in waiting:
+                page.control(SEAT_KEYS[seat], (x, _SEATS_Y, 77, 40), (self._picked, seat), SEAT + seat)
+            page.text(name, x + 38, _SEATS_Y + (3 if mark else 12), SEAT + seat, CLEAR, room=73)
+            page.text(mark, x + 38, _SEATS_Y + 21, WHITE, CLEAR, room=73)
+        again = self.choice("practise-again", self._begin, self._index if self._scene else 0)
+        if self._scene:
+            self.row(page, [self.back_choice(), again, ("next", "▶", (self._go_on,))])
+        else:
+            self.row(page, [again, self.choice("done", self.back)])
+        page.likely = SEAT_KEYS[waiting[0]] if waiting else "next" if self._scene else "done"
+
+    def seat(self, seat: int, at: int) -> None:
+        _, waiting, by_button = self._step
+        if by_button and seat in waiting:
+            self.seat_tone(seat)
+            self._answer((seat, at))
+
+    def count_minute(self) -> bool:
+        """A match's clock stands still."""
+        return False
+
+    def _picked(self, seat: int) -> None:
+        self._answer((seat, self.app.board.ticks()))
+
+    def _go_on(self) -> None:
+        _, waiting, _ = self._step
+        self._begin(self._index + 1) if waiting else self._answer(None)
+
+    def _answer(self, press: tuple[int, int] | None) -> None:
+        assert self._scene
+        self.focus = ""
+        try:
+            self._step = self._scene.send(press)
+        except StopIteration:
+            self._begin(self._index + 1)
+
+
+SCREEN = Practice
