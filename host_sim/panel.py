@@ -23,8 +23,8 @@ def _shown(colour: int) -> tuple[int, int, int]:
 
 
 class ImagePanel:
-    def __init__(self) -> None:
-        self.image = Image.new("RGB", (WIDTH, HEIGHT), "magenta")  # a panel starts with noise
+    def __init__(self, size: tuple[int, int] = (WIDTH, HEIGHT)) -> None:
+        self.image = Image.new("RGB", size, "magenta")  # a panel starts with noise
         self.pixels_sent = 0
 
     def fill(self, box: Box, colour: int) -> None:
@@ -40,7 +40,7 @@ class ImagePanel:
 
     def _put(self, box: Box, picture: Image.Image) -> None:
         x, y, width, height = box
-        if not (0 <= x < x + width <= WIDTH and 0 <= y < y + height <= HEIGHT):
+        if not (0 <= x < x + width <= self.image.width and 0 <= y < y + height <= self.image.height):
             raise ValueError(f"{box} is not on the panel")
         self.image.paste(picture, (x, y))
         self.pixels_sent += width * height

@@ -64,6 +64,8 @@ class CircuitPythonBoard(Board):
         if self.painter != "panel":
             return super().make_painter()
         panel = loader.load("view.bus_panel").BusPanel(self.display, self.row_order)
+        if self.display.rotation:
+            panel = loader.load("view.rotated_panel").RotatedPanel(panel, self.display.rotation)
         return loader.load("view.panel_painter").PanelPainter(panel, self.assets)
 
     def ticks(self) -> int:

@@ -26,23 +26,24 @@ BUDGETS = {
     "horror_turn_no_choice": 1,
     "horror_turn_mean": 2.5,
 }
+EXPLORER_BUDGETS = {"new_match": 5, "score_deal": 9, "check_claim": 10, "follow_answer": 5, "undo": 2}
 # Horror Card's figure is a mean, which needs many more turns than a worst case does.
 _MATCHES = {"sasakki": 3, "sasakki-follow": 3, "horror": 20, "lives": 2}
 _QUICK_SHARE = 3
 _MOVES_INTO_A_MATCH = 12
 
 
-def count(touch: bool, quick: bool = False) -> dict[str, float]:
+def count(touch: bool, quick: bool = False, board: str = "pico") -> dict[str, float]:
     """Each task's worst case, the input for a ten's colour aside."""
     tasks: defaultdict[str, list[int]] = defaultdict(list)
     for name in MATCHES:
         for seed in range(max(1, _MATCHES[name] // (_QUICK_SHARE if quick else 1))):
-            table = _table(name, seed, touch)
+            table = _table(name, seed, touch, board)
             table.run()
             _start_again(table.stage)
             for task, counts in table.stage.tasks.items():
                 tasks[task] += counts
-        tasks["new_match"] += _abandon(name, touch)
+        tasks["new_match"] += _abandon(name, touch, board)
     worst: dict[str, float] = {task: max(counts) for task, counts in tasks.items()}
     worst["run_with_stop_extra"] = max(0, worst["score_run_with_stop"] - worst["score_deal"])
     worst["horror_turn_mean"] = round(mean(tasks["horror_turn"]), 3)
@@ -64,13 +65,17 @@ def findings(by_touch: dict[str, float], by_keys: dict[str, float]) -> Findings:
     )
 
 
-def _table(name: str, seed: int, touch: bool) -> VirtualTable:
-    return VirtualTable(name, Device(seed=seed, lang="en", watched=False), seed, touch=touch)
+def on_the_explorer(counts: dict[str, float]) -> Findings:
+    return Findings([Figure(task, counts[task], "inputs", most) for task, most in EXPLORER_BUDGETS.items()])
 
 
-def _abandon(name: str, touch: bool) -> list[int]:
+def _table(name: str, seed: int, touch: bool, board: str) -> VirtualTable:
+    return VirtualTable(name, Device(board, seed=seed, lang="en", watched=False), seed, touch=touch)
+
+
+def _abandon(name: str, touch: bool, board: str) -> list[int]:
     """A new match from the middle of one, where the device asks first."""
-    table = _table(name, 0, touch)
+    table = _table(name, 0, touch, board)
     stage = table.stage
     for _ in islice(table.moves(), _MOVES_INTO_A_MATCH, None):
         if stage.offers("menu") and stage.device.app.match.can_undo:

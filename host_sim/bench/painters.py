@@ -44,7 +44,9 @@ def painting(uf2: Path, painter: str, pages: Sequence[list[Item]]) -> Iterator[t
         shutil.copy(_PROGRAM, folder)
         files = drive_contents(dataclasses.replace(BOARDS["pico"], folder=folder))
     del files["boot.py"]
-    files["pages.txt"] = "".join(f"{[tuple(item) for item in items]}\n" for items in pages).encode()
+    files["pages.txt"] = "".join(
+        "".join(f"{tuple(item)}\n" for item in items) + "\n" for items in pages
+    ).encode()
     files["code.py"] = (
         f"from boards.installed.paint_pages import run\nrun({name!r}, {not slower}, 'pages.txt')".encode()
     )

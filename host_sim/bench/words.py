@@ -17,6 +17,8 @@ KOREAN = {
     "resume": "이어 하기",
     "presses": "입력 반응",
     "silent": "소리를 껐을 때",
+    "explorer": "익스플로러의 입력",
+    "worst_path": "가장 빠듯한 길",
     "endurance": "오래 쓰기",
     "new_match": "새 경기",
     "score_deal": "한 판 점수 기록",

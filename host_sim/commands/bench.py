@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from host_sim.bench import inputs, long_matches, painters, presses, programs, report, season
+from host_sim.bench import inputs, long_matches, painters, presses, programs, report, season, worst_path
 from host_sim.bench.plan import Plan
 from host_sim.commands.sim import DEMOS
 from host_sim.emulator import drives
@@ -22,9 +22,10 @@ _EMULATED = {
     "season": season.measure,
     "presses": presses.measure,
     "silent": presses.measure_silent,
+    "worst_path": worst_path.measure,
     "endurance": long_matches.measure_endurance,
 }
-PARTS = ("inputs", *_EMULATED)
+PARTS = ("inputs", "explorer", *_EMULATED)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     """The status is 1 if a budget does not hold."""
     if arguments.jobs < 1:
         raise UserError(tr("--jobs must be 1 or more, not {jobs}", jobs=arguments.jobs))
-    wanted = arguments.only or (PARTS if arguments.uf2 else ("inputs",))
+    wanted = arguments.only or (PARTS if arguments.uf2 else ("inputs", "explorer"))
     emulated = [part for part in _EMULATED if part in wanted]
     if emulated and not arguments.uf2:
         raise UserError(
@@ -59,6 +60,9 @@ def run(arguments: argparse.Namespace) -> int:
     for part in (part for part in PARTS if part in wanted):
         if plan and part in _EMULATED:
             found = _EMULATED[part](plan)
+        elif part == "explorer":
+            result["inputs_explorer"] = inputs.count(False, arguments.quick, "explorer")
+            found = inputs.on_the_explorer(result["inputs_explorer"])
         else:
             result["inputs"] = inputs.count(True, arguments.quick)
             result["inputs_keys_alone"] = inputs.count(False, arguments.quick)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from haedal.view import style
 from haedal.view.panel_painter import PanelPainter
+from haedal.view.rotated_panel import RotatedPanel
 from host_sim import paths, tours
 from host_sim.device import Device
 from host_sim.panel import ImagePanel
@@ -108,3 +109,13 @@ def test_the_library_sets_the_standard_painters_text(monkeypatch):
     shown = Device(watched=False).picture().tobytes()
     monkeypatch.setattr(bitmap_label.Label, "_place_text", lambda *_: None)
     assert Device(watched=False).picture().tobytes() != shown
+
+
+@pytest.mark.parametrize("degrees", (90, 180, 270))
+def test_a_rotated_display_gets_the_picture_turned_clockwise(degrees):
+    upright, panel = panel_painter()
+    rotated = ImagePanel((320, 240) if degrees == 180 else (240, 320))
+    for painter in (upright, PanelPainter(RotatedPanel(rotated, degrees), str(paths.ASSETS))):
+        painter.show(Device(lang="ko", watched=False).app.painter.items)
+        painter.finish()
+    assert rotated.image.tobytes() == panel.image.rotate(-degrees, expand=True).tobytes()

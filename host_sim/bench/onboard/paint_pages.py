@@ -16,9 +16,12 @@ def run(painter_name: str, row_order: bool, path: str) -> None:
     if not row_order:
         board.row_order = 0
     painter = board.make_painter()
+    items = []
     with open(path) as file:
-        for line in file:
-            items = [Item(*fields) for fields in eval(line)]
+        for line in file:  # an item, or an empty line at the end of a page
+            if line.strip():
+                items.append(Item(*eval(line)))
+                continue
             gc.collect()
             start = time.monotonic_ns()
             painter.show(items)
@@ -27,3 +30,4 @@ def run(painter_name: str, row_order: bool, path: str) -> None:
             gc.collect()
             print("painted", took // 1000, gc.mem_alloc())  # type: ignore[attr-defined]
             time.sleep(0.1)
+            items = []
