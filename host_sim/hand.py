@@ -29,12 +29,7 @@ def _keys_to(device: Device, name: str) -> list[str]:
     app = device.app
     names = [control.name for control in app.page.controls]
     ways: dict[str, list[str]] = {app.focus: []}
-    if (
-        len(app.stack) == 1
-        and name == "undo" != app.focus
-        and not app.screen.focus
-        and type(app.screen).back is Playing.back
-    ):
+    if len(app.stack) == 1 and name == "undo" != app.focus and type(app.screen).back is Playing.back:
         return ["back"]
     waiting = deque(ways)
     while name not in ways:

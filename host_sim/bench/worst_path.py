@@ -1,6 +1,6 @@
 """The fullest that the heap gets: every stack of screens over every game, with a USB export at each.
 
-The simulator finds the stacks by trying each kind of control on each screen, and the emulated Pico walks there.
+The simulator finds the stacks by trying each kind of control on each screen. The emulated Pico walks there.
 """
 
 from collections import Counter, deque
@@ -120,7 +120,7 @@ def deepest_paths(flash: Flash) -> list[Path]:
 
 def _moves(device: Device) -> Iterator[tuple[Step, ...]]:
     """One control for each thing that the screen can do, and two seats' buttons."""
-    kinds = {}
+    kinds: dict[object, str] = {}
     for name, _, action, _ in device.app.page.controls:
         kinds.setdefault(tuple(map(_kind, action)), name)
     for name in kinds.values():

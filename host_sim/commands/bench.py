@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     """The status is 1 if a budget does not hold."""
     if arguments.jobs < 1:
         raise UserError(tr("--jobs must be 1 or more, not {jobs}", jobs=arguments.jobs))
-    wanted = arguments.only or (PARTS if arguments.uf2 else ("inputs", "explorer"))
+    wanted = arguments.only or (PARTS if arguments.uf2 else ("inputs",))
     emulated = [part for part in _EMULATED if part in wanted]
     if emulated and not arguments.uf2:
         raise UserError(

@@ -272,7 +272,7 @@ class App(Navigator):
             loader.load("ui.trouble").tell(self, self._told)
             self._told, self._stale = list(self.store.problems), True
         line = self.board.read_line()
-        if line:
+        if line and line.strip().startswith("haedal"):  # other programs probe serial ports too
             self._show_pause()
             loader.load("link").answer(self.board, line, self.store.tape.blank())
 

@@ -45,6 +45,8 @@ class Menu(Playing):
         for (name, label, action), width in zip(footer, widths):
             page.button(name, (x, FOOTER_Y, width + spare - 4, FOOTER_HEIGHT), label, action)
             x += width + spare
+        if not app.board.has_touch:
+            page.likely = "new-match"  # Next goes round from here to the first, and a question guards it
 
     def _again(self) -> None:
         loader.load("ui.starting").again(self.app)

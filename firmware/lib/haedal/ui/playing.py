@@ -46,7 +46,8 @@ class Playing(Screen):
 
     def back(self) -> None:
         if self is self.app.stack[0]:
-            self.focus = "" if self.focus else "undo" if self.match.can_undo else "menu"
+            wanted = "undo" if self.match.can_undo else "menu"
+            self.focus = "" if self.focus == wanted else wanted
         else:
             self.app.close()
 

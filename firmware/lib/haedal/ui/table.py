@@ -26,7 +26,7 @@ ROOM = 232  # between the side plates
 BUTTONS_Y = 157
 BUTTONS_HEIGHT = 41
 _ORIGINS = ((78, 204), (36, 38), (242, 36), (284, 202))
-_CORNERS = ((0, 204), (246, 204), (246, 0), (0, 0))
+_CORNERS = ((246, 204), (0, 204), (246, 0), (0, 0))
 
 
 class Table(Playing):
@@ -38,8 +38,8 @@ class Table(Playing):
         self.draw_middle(page, middle)
         helps = "help" in Part(match.game.NAME).PARTS
         buttons = (
-            ("undo", match.can_undo, (self.undo,)),
             ("menu", True, (app.open, "menu")),
+            ("undo", match.can_undo, (self.undo,)),
             ("help", helps, (app.open, "help", match.game.NAME, match.game.rules)),
             ("redo", match.can_redo, (self.redo,)),
         )
@@ -47,11 +47,11 @@ class Table(Playing):
         for index, (name, offered, action) in enumerate(buttons):
             (x, y), width = _CORNERS[index], 74
             if not ring:  # Redo takes Help's place, which the menu has too
-                x, y, width = (0, 2, 1, 1)[index] * pitch, page.height - FOOTER_HEIGHT, pitch - 4
+                x, y, width = (2, 0, 1, 1)[index] * pitch, page.height - FOOTER_HEIGHT, pitch - 4
                 offered = offered and not (name == "help" and match.can_redo)
             if offered:
                 page.button(name, (x, y, width, FOOTER_HEIGHT), self.text("do." + name), action)
-            elif not index:
+            elif name == "undo":
                 page.text(self.text("do.undo"), x + width // 2, y + 11, DIM, CLEAR)
         width = PLATE_WIDTH if ring else page.width // 2 - 1
         for seat, name in enumerate(self.names):

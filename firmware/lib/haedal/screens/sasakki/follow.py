@@ -49,13 +49,14 @@ class Follow(Playing):
         self._draw_players(page, deal, turn, y)
         if top:
             spare = [more("bomb"), more("other")] + claim
-            middle = [self.choice("pass", self._pass, deal.after(turn)), self.choice("all-pass", self._pass)]
+            middle = [self.choice("all-pass", self._pass), self.choice("pass", self._pass, deal.after(turn))]
         else:
-            spare, middle = [more("pair"), more("straight"), more("double")], [more("bomb")] + claim
+            spare, middle = [more("pair"), more("straight"), more("double")], claim + [more("bomb")]
         y = draw_ranks(page, y + _PLAYERS_HEIGHT, self._play_rank, spare, too_weak(top) if top else ())
         undo = self.choice("undo", self.undo) if deal.started else self.back_choice()
         width = (page.width - _UNDO_WIDTH - _MENU_WIDTH) // 2
-        places = [(0, _UNDO_WIDTH)] + [(_UNDO_WIDTH + n * width, width) for n in range(len(middle))]
+        # From the right, so that one press of Next leads from Pass to Menu.
+        places = [(0, _UNDO_WIDTH)] + [(_UNDO_WIDTH + n * width, width) for n in (1, 0)[-len(middle) :]]
         places.append((page.width - _MENU_WIDTH, _MENU_WIDTH))
         footer = [undo] + middle + [self.choice("menu", self.app.open, "menu")]
         for (name, label, action), (x, width) in zip(footer, places):

@@ -43,8 +43,8 @@ class SasakkiTable(Table):
             choices = [self.choice("lead", self._ask_leader)]
         else:
             choices = [
-                self.choice("deal-over", app.open, "sasakki.finish"),
                 self.choice("dispute", self._dispute),
+                self.choice("deal-over", app.open, "sasakki.finish"),
             ]
         page.likely = "lead" if following else "deal-over"
         if not deal.started and deal.stopper is None:
