@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from haedal.rules.race import elapsed
 from host_sim.demo.horror import HorrorMatch
 from host_sim.demo.lives import LivesMatch
 from host_sim.demo.sasakki_follow import FollowedMatch
@@ -53,6 +54,13 @@ class VirtualTable:
     @property
     def actor(self) -> int | None:
         return self.stage.actor
+
+    @property
+    def patience(self) -> int | None:
+        """The milliseconds until a claim on the screen closes by itself."""
+        device = self.stage.device
+        due = device.app.screen.wake_at if self.stage.screen == "sasakki.claim" else None
+        return None if due is None else elapsed(device.board.ticks(), due)
 
     def steps(self) -> Iterator[Step | Linger]:
         """The players look at the device, so each step must reach it before the next is asked for."""

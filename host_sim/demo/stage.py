@@ -14,6 +14,7 @@ from host_sim.script import GAP_MS, Press, Step, Wait
 Card = tuple[str, str]  # a label, and the name of a sprite
 SAVING_MS = 2500  # a real board may erase flash after a deal and at a match's start
 _ON_ITS_HEELS_MS = 400
+_CLOSING = ("ok", "play-on", "continue", "record")  # what these take off the screen is read first
 CLEAR_OF_RACE_MS = 1300  # beyond the race of the seat buttons, and the grace time
 
 
@@ -101,6 +102,8 @@ class Stage:
     def choose(self, *controls: str) -> Moves:
         for control in controls:
             yield from self._read_messages()
+            if control in _CLOSING and self.screen != "number":
+                yield Linger()
             yield from self._give(*steps_to(self.device, control, self._hand.touch))
 
     def press(self, *seats: int) -> Moves:

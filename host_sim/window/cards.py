@@ -10,8 +10,8 @@ from host_sim.demo.horror import ATTACHED
 from host_sim.demo.stage import Card
 from host_sim.window.case import FELT, GOLD, INK, IVORY
 from host_sim.window.layout import HAND, Layout
+from host_sim.window.scene import Scene
 from host_sim.window.stamps import Stamps, rgb
-from host_sim.window.worker import Scene
 
 QUIET = 0x9DC4B0
 _RED = 0xE63B3B

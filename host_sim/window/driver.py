@@ -15,6 +15,7 @@ from host_sim.script import KeyDown, KeyUp, Snap, TouchDown, TouchUp
 
 if TYPE_CHECKING:
     from host_sim.device import Device
+    from host_sim.window.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Driver:
         self.device = device
         self.now = 0  # not the device's clock, which wraps and starts again
         self.pilot: Pilot | None = None
+        self.scene: Scene | None = None  # of a demo: its pilot says what is to be seen
         self.done: list[Action] = []  # for whoever shows them to collect
         self._pilot_wakes = 0
         self._due: list[tuple[int, int, Action]] = []

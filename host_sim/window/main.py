@@ -13,7 +13,8 @@ from host_sim.script import KeyDown, KeyUp, Step, TouchDown
 from host_sim.window import cards, case
 from host_sim.window.driver import Driver
 from host_sim.window.layout import Layout
-from host_sim.window.pilot import Pace, Table, play_demo, play_script
+from host_sim.window.pilot import Pace, play_demo, play_script
+from host_sim.window.scene import Table
 from host_sim.window.speaker import Speaker
 from host_sim.window.stamps import Stamps, rgb
 from host_sim.window.words import WORDS
@@ -74,7 +75,7 @@ class Window:
             driver.pilot = play_demo(driver, table, self.pace)
         elif steps:
             driver.pilot = play_script(driver, steps)
-        self.worker = Worker(driver, self._post, self.pace, table)
+        self.worker = Worker(driver, self._post, self.pace)
         self._piloted = driver.pilot is not None
         self._report: Report | None = None
         self._picture = pygame.Surface(self.layout.screen.size)

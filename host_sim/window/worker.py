@@ -11,10 +11,10 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 
-from host_sim.demo.stage import Card
 from host_sim.script import KeyDown, KeyUp, TouchDown, TouchUp
 from host_sim.window.driver import Action, Driver, PowerCycle
-from host_sim.window.pilot import Pace, Table
+from host_sim.window.pilot import Pace
+from host_sim.window.scene import Scene
 
 SLICE_MS = 10
 IDLE_SLICE_MS = 40
@@ -23,22 +23,6 @@ SHORTEST_REST_MS = 30
 EXACT_MS = 1000  # for this long after an input no time is skipped: longer than any race
 MOST_LAG_MS = 100
 _TOUCH = "touch"
-
-
-@dataclass(frozen=True)
-class Scene:
-    """A demo's cards and caption, copied so that the table can move on while they are drawn."""
-
-    hands: tuple[tuple[Card, ...], ...]
-    table: tuple[Card, ...]
-    heading: str
-    caption: str
-    actor: int | None
-
-    @classmethod
-    def of(cls, table: Table) -> "Scene":
-        hands = tuple(map(tuple, table.hands))
-        return cls(hands, tuple(table.table), table.heading, table.caption, table.actor)
 
 
 @dataclass(frozen=True)
@@ -62,13 +46,11 @@ class Worker:
         driver: Driver,
         publish: Callable[[Report], object],
         pace: Pace,
-        table: Table | None = None,
         clock: Callable[[], int] = real_ms,
     ) -> None:
         self._driver = driver
         self._publish = publish
         self._pace = pace
-        self._table = table
         self._clock = clock
         self._origin = clock()  # the real time at which simulated time was 0
         self._lock = threading.Lock()
@@ -142,11 +124,11 @@ class Worker:
         return lag <= SLICE_MS
 
     def _report(self) -> None:
-        driver, table = self._driver, self._table
+        driver = self._driver
         picture = driver.device.picture()
         brightness = driver.device.board.brightness
         hertz = 0 if self._pace.paused else driver.device.board.hertz
-        scene = Scene.of(table) if table else None
+        scene = driver.scene
         piloted = driver.pilot is not None
         shown = (brightness, hertz, scene, piloted)
         if driver.done or picture is not self._picture or shown != self._shown:

@@ -44,14 +44,14 @@ class FakeDevice:
 
 
 class FakeTable:
-    """A string among the steps becomes the caption."""
+    """A string among the steps becomes the caption, and a list the cards on the table."""
 
     def __init__(self, device, steps):
         self.hands = [[("10", "heart"), ("K", "spade")], [("", "ghost")] * 20, [], [("3", "club")]]
         self.table = [("7", "diamond")]
         self.heading = "On the table"
         self.caption = ""
-        self.actor = None
+        self.actor = self.patience = None
         self.inputs_seen = []
         self._device = device
         self._steps = steps
@@ -60,6 +60,8 @@ class FakeTable:
         for step in self._steps:
             if isinstance(step, str):
                 self.caption = step
+            elif isinstance(step, list):
+                self.table = step
             else:
                 yield step
                 self.inputs_seen.append(len(self._device.downs()))

@@ -6,7 +6,9 @@ import pytest
 
 from haedal.hardware import SEAT_KEYS
 from host_sim import script
+from host_sim.demo import VirtualTable
 from host_sim.demo.stage import Linger
+from host_sim.device import Device
 from host_sim.script import Hold, Press, Shot, Tap, Wait
 from host_sim.window import pilot, worker
 from host_sim.window.driver import Driver
@@ -133,15 +135,14 @@ def test_a_script_keeps_its_own_times(rig):
 
 @pytest.mark.parametrize("speed", pilot.SPEEDS)
 def test_a_demo_keeps_its_waits_at_any_speed(speed):
-    steps = [Press(("seat2",)), "Cha!", Wait(1), Press(("seat4",)), Wait(20), Wait(17), Press(("seat1",))]
+    steps = ["Cha!", Press(("seat2",)), Wait(1), Press(("seat4",)), Wait(20), Wait(17), Press(("seat1",))]
     device, _ = demo([*steps, Wait(900), Tap(1, 1), Wait(150), Hold("ok", 500), Wait(50), Tap(2, 2)], speed)
     assert gaps(device) == [1, 37, 900, 150, 550]
 
 
-def test_a_demo_lingers_and_longer_over_a_new_caption():
-    steps = [Tap(1, 1), Tap(1, 1), "Mina leads", Tap(1, 1), Tap(1, 1)]
-    assert gaps(demo(steps)[0]) == [1000, 1350, 1000]
-    assert gaps(demo(steps, speed=2)[0]) == [500, 675, 500]
+def test_a_move_is_entered_briskly_and_its_caption_is_read_afterwards():
+    steps = ["Mina leads with a straight of three", Tap(1, 1), Tap(1, 1), "Jun passes", Tap(1, 1)]
+    assert gaps(demo(steps)[0]) == [500, 1225]
     assert min(gaps(demo(steps, speed=5)[0])) == script.GAP_MS
 
 
@@ -151,5 +152,39 @@ def test_a_demo_step_is_done_before_the_next_is_asked_for():
 
 
 def test_a_move_with_no_input_is_given_time_to_be_read():
-    steps = [Tap(1, 1), "ten bytes.", Linger(), Tap(2, 2), "ten again.", Wait(400), Linger(), Tap(3, 3)]
-    assert gaps(demo(steps)[0]) == [1350 + 1000, 400 + 350 + 1000]
+    steps = [Tap(1, 1), "ten bytes.", Linger(), "ten again.", Linger(), Tap(2, 2)]
+    assert 2 * 1350 <= gaps(demo(steps)[0])[0] < 2 * 1350 + pilot.BEAT_MS
+
+
+def test_cards_that_the_device_called_for_follow_it_at_once():
+    device, burned = FakeDevice(), [("", "ghost")]
+    steps = ["A long caption about the roll", Press(("seat1",)), burned, "Burned", Linger()]
+    driver = Driver(device)
+    driver.pilot = pilot.play_demo(driver, FakeTable(device, steps), pilot.Pace())
+    driver.advance(pilot.BEAT_MS + 10)
+    assert (len(device.downs()), list(driver.scene.table)) == (1, burned)
+
+
+@pytest.mark.parametrize("speed", [0.5, 3])
+def test_the_cards_in_a_followed_deal_are_never_out_of_step_with_the_device_for_long(speed):
+    device, pace = Device(seed=2, lang="ko", watched=False), pilot.Pace()
+    pace.speed, driver = speed, Driver(device)
+    table = VirtualTable("sasakki-follow", device, 2, {"limit": 1})
+    driver.pilot = pilot.play_demo(driver, table, pace)
+    agreed_at = longest = looks = 0
+    while driver.pilot:
+        driver.advance(driver.now + 100)
+        deal = device.app.store.match and device.app.match.game.deal
+        looks += bool(deal)
+        if not deal or deal.left == [len(hand) for hand in driver.scene.hands]:
+            agreed_at = driver.now
+        longest = max(longest, driver.now - agreed_at)
+    assert looks > 100 and longest <= 700
+
+
+def test_a_claim_outlasts_the_slowest_reading():
+    device, pace = Device(seed=1, lang="ko", watched=False), pilot.Pace()
+    pace.speed, driver = pilot.SPEEDS[0], Driver(device)
+    driver.pilot = pilot.play_demo(driver, VirtualTable("sasakki", device, 1, {"limit": 3}), pace)
+    driver.advance(10**8)
+    assert device.app.screen.name == "final"
