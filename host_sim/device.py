@@ -14,7 +14,7 @@ from host_sim.display import Display  # first, to load Blinka quietly
 # isort: split
 from haedal import startup
 from haedal.app import App
-from haedal.hardware import Board
+from haedal.hardware import PLAYERS, Board
 from haedal.store.journal import Store
 from host_sim import paths, script
 from host_sim.boards import BOARDS
@@ -83,9 +83,11 @@ class Device:
         seed: int | None = None,
         lang: str | None = None,
         watched: bool = True,
+        view: int = PLAYERS,
     ) -> None:
         self.storage = storage or Flash()
         self.board = SimulatedBoard(board, self.storage, seed, watched)
+        self.board.view = view
         if lang:
             Store(self.board.log, self.board.archive).put("lang", (lang,))
         self.restart()

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from haedal.hardware import PLAYERS, UPRIGHT
 from host_sim import script, state
 from host_sim.boards import BOARDS, BoardDescription
 from host_sim.decoding import text_of
@@ -99,7 +100,9 @@ def _set_up(arguments: argparse.Namespace, stack: ExitStack) -> tuple[Any, Any]:
     if arguments.demo and seed is None:
         seed = secrets.randbelow(1_000_000)
         print(tr("To see this match again, add --seed {seed}", seed=seed), flush=True)
-    device = Device(arguments.board, storage, seed, arguments.lang, watched=not arguments.headless)
+    # A laptop has one reader. A script's taps are aimed at the screens as a board shows them.
+    view = PLAYERS if arguments.headless or arguments.script else UPRIGHT
+    device = Device(arguments.board, storage, seed, arguments.lang, not arguments.headless, view)
     device.board.today = datetime.date.today
     if not arguments.demo:
         return device, None

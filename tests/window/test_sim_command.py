@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
+from haedal.hardware import PLAYERS, SCRIBE, UPRIGHT
 from host_sim import cli, state
 from host_sim.boards import BOARDS
 
@@ -110,3 +111,17 @@ def test_a_headless_run_whose_saves_fail_says_why(own_folder, capsys):
     done = subprocess.run([sys.executable, "-B", "-c", program, *words], capture_output=True, text=True)
     assert done.returncode == 2
     assert done.stderr == f"haedal: not all of this run could be saved in {own_folder}: File too large\n"
+
+
+def test_the_window_is_upright_unless_a_script_or_the_table_says_otherwise(tmp_path, monkeypatch):
+    views = []
+
+    def window(device, *_):
+        views.append(device.app.view)
+        return SimpleNamespace(run=lambda: len(views) == 2 and device.app.set_setting("view", SCRIBE))
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr("host_sim.window.main.Window", window)
+    (tmp_path / "s.txt").write_text("press next\n")
+    assert [cli.main(words) for words in (["--script", "s.txt"], [], [])] == [0, 0, 0]
+    assert views == [PLAYERS, UPRIGHT, SCRIBE]

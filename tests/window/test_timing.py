@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from haedal.hardware import SEAT_KEYS
+from haedal.hardware import SEAT_KEYS, UPRIGHT
 from host_sim import script
 from host_sim.demo import VirtualTable
 from host_sim.demo.stage import Linger
@@ -183,7 +183,7 @@ def test_the_cards_in_a_followed_deal_are_never_out_of_step_with_the_device_for_
 
 
 def test_a_claim_outlasts_the_slowest_reading():
-    device, pace = Device(seed=1, lang="ko", watched=False), pilot.Pace()
+    device, pace = Device(seed=1, lang="ko", watched=False, view=UPRIGHT), pilot.Pace()
     pace.speed, driver = pilot.SPEEDS[0], Driver(device)
     driver.pilot = pilot.play_demo(driver, VirtualTable("sasakki", device, 1, {"limit": 3}), pace)
     driver.advance(10**8)
