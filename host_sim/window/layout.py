@@ -54,7 +54,7 @@ class Layout:
         for seat, letters in (("seat2", "ABC"), ("seat4", "XYZ")):
             button = Rect(0, 0, 42, 36).move_to(center=self._seats()[seat].center)
             keys = sorted((letter, key) for key, letter in self.letters.items() if letter in letters)
-            for (_, key), offset in zip(keys, (-70, 60, 112), strict=False):
+            for (_, key), offset in zip(keys, (-66, 68, 122), strict=False):
                 places[key] = button.move(0, offset)
         return places
 

@@ -88,6 +88,7 @@ def test_every_button_can_be_clicked(board):
 def test_buttons_lie_on_the_case_and_clear_of_each_other(board, demo):
     layout = Layout(BOARDS[board].keys, BOARDS[board].labels, demo)
     parts = [layout.screen, *layout.buttons.values()]
+    parts += [pygame.Rect(layout.buttons[key].midtop, (2, 11)).move(0, -13) for key in layout.letters]
     assert all(layout.case.contains(part) and len(part.collidelistall(parts)) == 1 for part in parts)
 
 
