@@ -1,8 +1,6 @@
-"""Sasakki cards as they are typed and as a record spells them."""
+"""Sasakki cards as they are typed."""
 
-from collections.abc import Iterator
 from contextlib import closing
-from typing import Any
 
 from haedal.rules.sasakki import cards
 from haedal.text import Text
@@ -14,7 +12,7 @@ from host_sim.records.source import tidy, words_of
 
 Cards = tuple[int, ...]
 
-# The first sign of each is the one that is written. A word may also stand apart, before the rank.
+# A word may also stand apart, before the rank.
 _MARKS = {
     cards.SPADE: ("S♠♤", ["스페이드"]),
     cards.HEART: ("H♡♥❤", ["하트"]),
@@ -78,11 +76,6 @@ def read_cards(text: str) -> Cards:
     return found
 
 
-def write_cards(played: Cards) -> str:
-    signs = {mark: typed[0] for mark, (typed, _) in _MARKS.items()}
-    return " ".join(signs.get(cards.mark_of(one), "") + cards.RANKS[cards.rank_of(one)] for one in played)
-
-
 def cards_said(played: Cards) -> str:
     """Cards as a sentence in the spoken language gives them."""
     if spoken() == "en":
@@ -110,6 +103,3 @@ class CardsSlot(Slot):
 
     def wanted(self, table: Table) -> list[str]:
         return [tr("cards")]
-
-    def write(self, values: Iterator[Any]) -> str:
-        return write_cards(tuple(values))

@@ -12,8 +12,7 @@ class Form(NamedTuple):
     A slot with `?` may be left out. The parts between `{` and `}` come in any order.
 
     `event` is a kind of event, whose facts are the slots' values in the pattern's order, with 0 for one that
-    is left out. The first such form of a kind also writes it. Or it is a function that makes the event from
-    the values, with None for one that is left out.
+    is left out. Or it is a function that makes the event from the values, with None for one that is left out.
 
     Of a line's readings, those of the lowest `rank` count. A form added to a released game takes a rank
     above 0, so that it cannot change what an older record says about a player with a keyword for a name.

@@ -1,4 +1,4 @@
-"""Matches one line against a game's forms, and writes an event in its form.
+"""Matches one line against a game's forms.
 
 Names may hold spaces and look like keywords, so every reading is tried, and a line with two is refused.
 For a line with none, the reading that got furthest explains what is wrong.
@@ -71,21 +71,6 @@ class Grammar:
             if found:
                 return found.pop()
         return None
-
-    def line(self, event: Event) -> str:
-        kind, *facts = event
-        for form, parts in self._forms:
-            if form.event == kind:
-                return " ".join(filter(None, _written(parts, iter(facts))))
-        raise ValueError(f"a record has no line for the event {event}")
-
-
-def _written(parts: list[_Part | _AnyOrder], facts: Iterator[Any]) -> Iterator[str]:
-    for part in parts:
-        if isinstance(part, _AnyOrder):
-            yield from _written(part.parts, facts)
-        else:
-            yield part.slot.write(iter([0]) if part.is_keyword else facts)
 
 
 class _Attempt:

@@ -8,12 +8,10 @@ from haedal.rules import GAMES, game_class
 from host_sim.language import tr
 from host_sim.records.faults import Unreadable, either, listed, quoted
 from host_sim.records.games import notation
+from host_sim.records.writing.house_rules import NO_END, UNTIL
 
 HouseRules = dict[str, Any]
 
-# The firmware keeps a match's end among its house rules; a record gives it the `until` line.
-_UNTIL = ("until", "limit")
-_NO_END = "never"
 _COUNTER = "개|점|판|분|게임"
 _NUMBER = re.compile(f"([0-9]{{1,9}}) ?(?:{_COUNTER})?")
 _AROUND_A_NUMBER = re.compile(r"([^0-9]*)([0-9]+)([^0-9]*)")
@@ -23,7 +21,7 @@ def read_rule(game: str, words: list[str]) -> HouseRules:
     """`NAME VALUE`"""
     named = _rules_named(game, words)
     if not named and words:
-        known = listed([_said(game, name) for name in _allowed(game) if name not in _UNTIL])
+        known = listed([_said(game, name) for name in _allowed(game) if name not in UNTIL])
         facts = {"word": quoted(words[0]), "game": notation(game).title, "rules": known}
         raise Unreadable(tr("{word} is not a house rule of {game}, which has {rules}.", **facts))
     if not named or not named[0][1]:
@@ -42,8 +40,8 @@ def read_until(game: str, words: list[str]) -> HouseRules:
     if "until" not in _allowed(game):
         games = listed([notation(other).title for other in GAMES if "until" in _allowed(other)])
         raise Unreadable(tr('Only {games} has an "until" line.', games=games))
-    if _NO_END in _allowed(game)["until"] and notation(game).vocabulary.means(words, f"until.{_NO_END}"):
-        return {"until": _NO_END}
+    if NO_END in _allowed(game)["until"] and notation(game).vocabulary.means(words, f"until.{NO_END}"):
+        return {"until": NO_END}
     if goal := _goal_named(game, words):
         end, limit = goal
         return {"until": end, "limit": _value(game, "limit", limit)}
@@ -67,32 +65,12 @@ def names_a_setting(game: str, words: list[str]) -> bool:
     return len(words) == 3 and words[1].casefold() in seconds
 
 
-def changed_rules(game: str, rules: HouseRules) -> HouseRules:
-    """The house rules that differ from the default, in the game's order."""
-    return {
-        name: rules[name]
-        for name, default, _ in game_class(game).HOUSE_RULES
-        if name not in _UNTIL and rules[name] != default
-    }
-
-
-def goal_of(rules: HouseRules) -> str:
-    """What follows `until`; empty for a match that goes on until `end`."""
-    return "" if rules.get("until", _NO_END) == _NO_END else f"{rules['until']} {rules['limit']}"
-
-
-def write_changes(changes: HouseRules, rules: HouseRules) -> list[str]:
-    """What follows `change`, a line each. `rules` are those in force after the changes."""
-    lines = [f"{name} {value}" for name, value in changes.items() if name not in _UNTIL]
-    return lines + [goal_of(rules) or f"until {_NO_END}"] * any(name in changes for name in _UNTIL)
-
-
 def _allowed(game: str) -> dict[str, Sequence[Any]]:
     return {name: values for name, _, values in game_class(game).HOUSE_RULES}
 
 
 def _ends(game: str) -> list[str]:
-    return [end for end in _allowed(game)["until"] if end != _NO_END]
+    return [end for end in _allowed(game)["until"] if end != NO_END]
 
 
 def _said(game: str, keyword: str) -> str:
@@ -102,7 +80,7 @@ def _said(game: str, keyword: str) -> str:
 def _rules_named(game: str, words: list[str]) -> list[tuple[str, list[str]]]:
     """Each rule with whose name the words begin, and the words after that; the longest name first."""
     vocabulary = notation(game).vocabulary
-    names = [name for name in _allowed(game) if name not in _UNTIL]
+    names = [name for name in _allowed(game) if name not in UNTIL]
     named = [(name, words[length:]) for name in names for length in vocabulary.lengths(name, words)]
     return sorted(named, key=lambda one: len(one[1]))
 

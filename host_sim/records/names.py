@@ -1,6 +1,5 @@
 """People's names, in the `players` and `seats` lines."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -8,9 +7,7 @@ from host_sim.language import spoken, tr
 from host_sim.records.faults import Unreadable, printable, quoted
 from host_sim.records.source import tidy
 from host_sim.records.vocabulary import Phrases, on_the_device
-
-DEFAULT_NAMES = ("Blue", "Orange", "Green", "Violet")
-_NUMBER = re.compile(r"[+-]?[0-9]+")
+from host_sim.records.writing.names import DEFAULT_NAMES, NUMBER, distinct_names
 
 
 def read_names(text: str, counts: Sequence[int]) -> list[str]:
@@ -30,7 +27,7 @@ def read_names(text: str, counts: Sequence[int]) -> list[str]:
             raise Unreadable(tr("Seat {seat} has no name.", seat=seat + 1))
         if printable(name) != name:
             raise Unreadable(tr("The name {name} holds a control character.", name=quoted(name)))
-        if _NUMBER.fullmatch(name):
+        if NUMBER.match(name):
             raise Unreadable(
                 tr("The name {name} is a number, which would be taken for a seat.", name=quoted(name))
             )
@@ -64,15 +61,7 @@ def label(name: str) -> str:
 
 def writable_names(names: Sequence[str]) -> list[str]:
     """The device's names, by person, changed only as far as a record needs to read them back."""
-    written: list[str] = []
-    for person, given in enumerate(names):
-        name = tidy(printable(re.sub("[#,]", " ", tidy(given)))) or DEFAULT_NAMES[person % len(DEFAULT_NAMES)]
-        if _NUMBER.fullmatch(name.split()[0]):
-            name = f"Player {name}"
-        while _is_among(known_as(name, written), written):
-            name = f"{name} {person + 1}"
-        written.append(name)
-    return written
+    return distinct_names([tidy(printable(tidy(name))) for name in names], str.casefold)
 
 
 def _colour(name: str) -> dict[str, str]:

@@ -1,6 +1,7 @@
-"""What a game declares so that its matches can be read, written and shown as text.
+"""What a game declares so that its matches can be read and shown as text.
 
 `games/NAME.py` has a subclass as `NOTATION`. Every part has a default, so `FORMS` alone will do.
+Its lines are written by `writing/games/NAME.py`.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,8 +28,6 @@ class Notation:
     FIRST_WORDS: Words = {}  # those of the game's first release, which count in a strict reading too
     SEAT_COUNTS: Sequence[int] = (4,)  # from the fewest to the most, which is the default
     TOTALS = "scores"  # the JSON key of the totals by seat
-    OPENERS: Sequence[int] = ()  # kinds of event that are written below a blank line
-    FLEETING: Sequence[int] = ()  # kinds that are written only as the match's last event
 
     def __init__(self, game: str) -> None:
         self.game = game
@@ -38,14 +37,6 @@ class Notation:
     @property
     def title(self) -> str:
         return on_the_device(f"game.{self.game}").get(spoken(), self.game)
-
-    def write(self, event: Event) -> str:
-        """The event's line, or a comment if it only informs. By default, the first form of its kind."""
-        return self.grammar.line(event)
-
-    def remarks(self, game: Any, people: Sequence[str]) -> list[str]:
-        """Comments for the end of a record, above the totals."""
-        return []
 
     def progress(self, game: Any) -> dict[str, Any]:
         """The game's own JSON keys. Lists go by seat, and seats are 1 to 4."""

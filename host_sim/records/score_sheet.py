@@ -6,9 +6,9 @@ from itertools import zip_longest
 
 from host_sim.language import later, spoken, tr
 from host_sim.records.games import notation
-from host_sim.records.house_rules import changed_rules
 from host_sim.records.played import Line, Played
 from host_sim.records.vocabulary import on_the_device
+from host_sim.records.writing.house_rules import changed_rules
 
 _GOALS = {
     "deals": later("{game}, to deal {limit}"),
@@ -23,7 +23,7 @@ def score_sheet(match: Played) -> str:
     game = match.game
     sheet = notation(game.NAME).score_sheet(match)
     heading = [title(match)]
-    if rules := [_setting(name, value) for name, value in changed_rules(game.NAME, game.rules).items()]:
+    if rules := [_setting(name, value) for name, value in changed_rules(game.NAME, game.rules)]:
         heading.append(tr("House rules: {rules}", rules=", ".join(rules)))
     table = aligned([Line(sheet.counter, match.labels)], sheet.rows, sheet.totals)
     return "\n".join([*heading, "", *table, "", *sheet.notes])

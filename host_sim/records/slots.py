@@ -33,10 +33,6 @@ class Slot:
         """How a message names what may stand here."""
         raise NotImplementedError
 
-    def write(self, values: Iterator[Any]) -> str:
-        """Takes its value from an event's, and gives the canonical spelling."""
-        raise NotImplementedError
-
 
 class Choice(Slot):
     """One of several keywords, whose value is its place among them. An empty one leaves a place unused."""
@@ -52,9 +48,6 @@ class Choice(Slot):
     def wanted(self, table: Table) -> list[str]:
         return [f'"{table.vocabulary.said(keyword)}"' for keyword in self._keywords if keyword]
 
-    def write(self, values: Iterator[Any]) -> str:
-        return str(self._keywords[next(values)])
-
 
 class Seat(Slot):
     """A seat's number, or its player's name."""
@@ -65,9 +58,6 @@ class Seat(Slot):
     def wanted(self, table: Table) -> list[str]:
         numbers = tr("{fewest} to {most}", fewest=1, most=len(set(table.seats.values.values())))
         return [tr("a seat ({ways})", ways=", ".join([numbers, *table.names]))]
-
-    def write(self, values: Iterator[Any]) -> str:
-        return str(next(values) + 1)
 
 
 class Target(Slot):
@@ -83,9 +73,6 @@ class Target(Slot):
 
     def wanted(self, table: Table) -> list[str]:
         return [tr('"to" and a seat')]
-
-    def write(self, values: Iterator[Any]) -> str:
-        return f"to {next(values) + 1}"
 
 
 class Number(Slot):
@@ -108,15 +95,9 @@ class Number(Slot):
     def wanted(self, table: Table) -> list[str]:
         return [tr("a whole number")]
 
-    def write(self, values: Iterator[Any]) -> str:
-        return str(next(values))
-
 
 class Change(Number):
     _SIGN = "[+-] ?"
 
     def wanted(self, table: Table) -> list[str]:
         return [tr("a gain or loss with its sign (+3, -3)")]
-
-    def write(self, values: Iterator[Any]) -> str:
-        return f"{next(values):+}"

@@ -1,4 +1,4 @@
-"""A game needs one small module of its own, and nothing else in the records names it."""
+"""A game needs two small modules of its own, and nothing else in the records names it."""
 
 import re
 import sys
@@ -43,9 +43,11 @@ class DartsNotation(Notation):
     FORMS = (Form("SEAT hits NUMBER", HIT),)
 
 
-def test_a_game_that_declares_only_its_forms_is_read_written_and_shown(monkeypatch):
+def test_a_game_that_declares_only_its_forms_and_lines_is_read_written_and_shown(monkeypatch):
     monkeypatch.setitem(sys.modules, "haedal.rules.darts.game", SimpleNamespace(GAME=Darts))
     monkeypatch.setitem(sys.modules, "host_sim.records.games.darts", SimpleNamespace(NOTATION=DartsNotation))
+    lines = SimpleNamespace(line=lambda event: f"{event[1] + 1} hits {event[2]}")
+    monkeypatch.setitem(sys.modules, "host_sim.records.writing.games.darts", lines)
     for module in (rules, sys.modules["host_sim.records.reader"]):
         monkeypatch.setattr(module, "GAMES", (*rules.GAMES, "darts"))
     text = (
@@ -64,6 +66,6 @@ def test_an_unknown_game_is_not_taken_for_another():
 
 def test_no_shared_module_names_a_game():
     sasakkis_own = ("cards.py", "judge.py")
-    for path in Path(host_sim.records.__file__).parent.glob("*.py"):
-        if path.name not in sasakkis_own:
+    for path in Path(host_sim.records.__file__).parent.rglob("*.py"):
+        if path.name not in sasakkis_own and path.parent.name != "games":
             assert not re.findall("|".join(rules.GAMES), path.read_text("utf-8"), re.I), path.name

@@ -14,8 +14,6 @@ from host_sim.records.notation import ScoredNotation, amendment, standing
 from host_sim.records.played import Line, Played, Sheet
 from host_sim.records.slots import Choice, Number, Readings, Table
 
-_FACES = ("sun", "moon")
-
 
 class _Kind(Choice):
     def read(self, words: list[str], table: Table) -> Readings:
@@ -111,20 +109,6 @@ class HorrorNotation(ScoredNotation):
         "targets.any": ["몇 번이든"],
     }
     TOTALS = "flames"
-    OPENERS = (events.START,)
-    FLEETING = (events.ROLL,)  # a roll that was acted on shows in the line of that turn
-
-    def write(self, event: Event) -> str:
-        match event:
-            case (events.AMEND, *_):
-                number, _, new = events.amended(event)
-                return f"amend {number} {' '.join(map(str, new)) or 'void'}"
-            case (events.ROLL, face):
-                return f"# the die shows a {_FACES[face]}"
-            case (events.ATTACH, seat, size, spirit, target, bonus, *burned):
-                choice = {0: "", events.DISCARD: " discard", events.BURN: f" burn {_set(*burned)}"}[bonus]
-                return f"{seat + 1} moon attach {_set(size, spirit)} to {target + 1}{choice}"
-        return super().write(event)
 
     def progress(self, game: Horror) -> dict[str, Any]:
         table = game.table
@@ -169,10 +153,6 @@ class HorrorNotation(ScoredNotation):
             piles = {"hell": table.hell, "graveyard": table.graveyard}
             notes.append(tr("Hell holds {hell}, the graveyard {graveyard}.", **piles))
         return Sheet(tr("Game"), rows, totals, notes)
-
-
-def _set(size: int = 0, spirit: int = 0) -> str:
-    return f"{size} {SPIRITS[spirit]}".rstrip()
 
 
 NOTATION = HorrorNotation

@@ -2,7 +2,7 @@
 
 from haedal.rules import events
 from host_sim.language import tr
-from host_sim.records.forms import Event, Form
+from host_sim.records.forms import Form
 from host_sim.records.notation import Notation
 from host_sim.records.played import Line, Played, Sheet
 
@@ -22,13 +22,6 @@ class LivesNotation(Notation):
     }
     SEAT_COUNTS = (2, 3, 4)
     TOTALS = "lives"
-
-    def write(self, event: Event) -> str:
-        kind, *facts = event
-        if kind != events.CHANGES:
-            return super().write(event)
-        changes = zip(facts[::2], facts[1::2], strict=True)
-        return " ".join(self.write((events.CHANGE, seat, change)) for seat, change in changes)
 
     def score_sheet(self, match: Played) -> Sheet:
         return super().score_sheet(match)._replace(totals=[Line(tr("Lives"), match.game.scores)])

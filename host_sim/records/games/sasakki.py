@@ -17,13 +17,6 @@ from host_sim.records.slots import Choice, Number
 
 _PLACES = (later("1st"), later("2nd"), later("3rd"), later("4th"))
 _STAKES = {2: later("run ×2"), 4: later("stop ×4")}
-_CALLS = {events.CHA: "cha", events.KKORI: "kkori"}
-_OUTCOMES = {
-    events.STOOD: "",
-    events.LATE: ", too late",
-    events.FALSE: ", falsely",
-    events.OVERRULED: ", and is overruled",
-}
 _MULTIPLIERS = (1, 2, 4)
 
 
@@ -137,40 +130,6 @@ class SasakkiNotation(ScoredNotation):
         "first-lead.three": ["♥3 또는 ♠3"],
         "first-lead.winner": ["1등", "앞 판 1등"],
     }
-    OPENERS = (events.DEAL,)
-
-    def write(self, event: Event) -> str:
-        match event:
-            case (events.RESULT, *result):
-                order, reds = result[:4], result[4:]
-                return f"result {_seats(order)}" + (f" red {_seats(reds)}" if reds else "")
-            case (events.AMEND, *_):
-                number, _, new = events.amended(event)
-                if not new:
-                    return f"amend {number} void"
-                places, holders, times = scoring.parts(new)
-                return f"amend {number} {_seats(places)} red {_seats(holders)} times {times}"
-            case (events.RUN, *runners):
-                return f"run {_seats(runners)}"
-            case (events.PAY, payer, payee, points, *gives_back):
-                return f"pay {payer + 1} {payee + 1} {points}" + "  # gives a penalty back" * any(gives_back)
-            case (events.BEGIN, seat):
-                return f"# {seat + 1} begins the turn"
-            case (events.CLAIM, seat, call):
-                return self.write((events.VERDICT, seat, call, events.STOOD))
-            case (events.VERDICT, seat, call, outcome):
-                return f"# {seat + 1} claims a {_CALLS[call]}{_OUTCOMES[outcome]}"
-        return super().write(event)
-
-    def remarks(self, game: Sasakki, people: Sequence[str]) -> list[str]:
-        counts = zip(
-            people, *[game.tallies[name] for name in ("chas", "kkoris", "late", "false")], strict=True
-        )
-        return [
-            f"calls by {name}: {chas + kkoris} stood, {late} late, {false} false"
-            for name, chas, kkoris, late, false in counts
-            if chas or kkoris or late or false
-        ]
 
     def progress(self, game: Sasakki) -> dict[str, Any]:
         deal = game.deal
@@ -204,11 +163,6 @@ class SasakkiNotation(ScoredNotation):
         if resting and not game.over:
             notes.append(tr("Sitting out: {names}.", names=listed(match.called(resting))))
         return Sheet(tr("Deal"), list(self.rows(match)), totals, notes)
-
-
-def _seats(seats: Sequence[int]) -> str:
-    """A seat that holds both red tens is named once."""
-    return " ".join(str(seat + 1) for seat in dict.fromkeys(seats))
 
 
 def _stakes(times: int) -> list[str]:
