@@ -16,6 +16,7 @@ from host_sim.language import LANGUAGES, later, speaking, template, tr, why
 
 COMMANDS = {
     "sim": later("open the device in a window (the default)"),
+    "web": later("play in a browser, on a phone or tablet too"),
     "judge": later("rule on one Sasakki play or claim"),
     "replay": later("replay game records and print their score sheets"),
     "season": later("add up finished matches by name"),

@@ -27,12 +27,12 @@ PROBE = Path(__file__).parents[1] / "emulator" / "onboard" / "haedal_probe.py"
 
 def drive_contents(board: BoardDescription) -> dict[str, bytes]:
     """Every file but the archive, by its path on the drive."""
-    files = {f"assets/{name}": path.read_bytes() for name, path in _walk(paths.ASSETS)}
+    files = {f"assets/{name}": path.read_bytes() for name, path in walk(paths.ASSETS)}
     files |= {f"lib/haedal/text/{code}/all.txt": _strings(code) for code, _ in LANGUAGES}
     modules = list(modules_for(board).values())
     for library in {module.path.split("/")[1].removesuffix(".mpy") for module in modules}:
         if library.startswith("adafruit_"):
-            files[f"lib/licenses/{library}.txt"] = _licence(library)
+            files[f"lib/licenses/{library}.txt"] = licence_of(library)
     with ThreadPoolExecutor() as pool:
         compiled = pool.map(lambda module: compile_source(module.text, module.shown_as), modules)
         files.update(zip([module.path for module in modules], compiled, strict=True))
@@ -45,14 +45,14 @@ def drive_contents(board: BoardDescription) -> dict[str, bytes]:
 
 def _strings(language: str) -> bytes:
     """In one file, since each open file takes heap."""
-    return b"".join(path.read_bytes() for _, path in _walk(paths.PACKAGE / "text" / language))
+    return b"".join(path.read_bytes() for _, path in walk(paths.PACKAGE / "text" / language))
 
 
 def modules_for(board: BoardDescription) -> dict[str, Module]:
     """What is compiled, by dotted name."""
     found = {
         "haedal." + name.removesuffix(".py").replace("/", "."): path
-        for name, path in _walk(paths.PACKAGE)
+        for name, path in walk(paths.PACKAGE)
         if path.suffix == ".py" and name not in _NOT_FOR_BOARDS
     }
     for folder, installed_as in ((paths.BOARDS / "common", "common"), (board.folder, "installed")):
@@ -71,7 +71,7 @@ def _libraries(firmware: str) -> Iterator[tuple[str, Module]]:
     imported = set(_LIBRARY_IMPORT.findall(firmware))
     for module in sorted(imported | {name.partition(".")[0] for name in imported}):
         library, _, part = module.partition(".")
-        path = _library_source(library).with_stem(part) if part else _library_source(library)
+        path = library_source(library).with_stem(part) if part else library_source(library)
         place = f"lib/{module.replace('.', '/')}{'/__init__' * (path.name == '__init__.py')}.mpy"
         yield module, Module(place, "/" + place, path.read_text("utf-8"))
 
@@ -92,20 +92,20 @@ def _every_name(files: dict[str, bytes]) -> bytes:
     return b"".join(name + b"\0" for name, _ in reversed(names.most_common()))
 
 
-def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
+def walk(folder: Path) -> Iterator[tuple[str, Path]]:
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder)
         if path.is_file() and not any(part.startswith(".") or part == "__pycache__" for part in name.parts):
             yield name.as_posix(), path
 
 
-def _library_source(library: str) -> Path:
+def library_source(library: str) -> Path:
     spec = importlib.util.find_spec(library)
     if spec is None or spec.origin is None:
         raise UserError(f"the firmware imports {library}, which is not installed on this computer")
     return Path(spec.origin)
 
 
-def _licence(library: str) -> bytes:
+def licence_of(library: str) -> bytes:
     package = importlib.metadata.distribution(library.replace("adafruit_", "adafruit-circuitpython-"))
     return next(file for file in package.files or () if file.name == "LICENSE").read_binary()

@@ -1,0 +1,55 @@
+"""What the page's menu asks for, as JSON. It is loaded when the menu first opens."""
+
+from __future__ import annotations
+
+import json
+
+from boards.web import files
+from haedal.store.backup import Unusable
+from haedal.store.journal import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from boards.web.session import Session
+
+
+def holdings(session: Session) -> str:
+    app = session.app
+    match = files.match_in_view(app)
+    return json.dumps({"matches": len(app.store.match_numbers()), "stem": match and files.stem(match)})
+
+
+def picture(session: Session) -> str:
+    match = files.match_in_view(session.app)
+    return json.dumps(match and files.result_strokes(session.app, match))
+
+
+def record(session: Session) -> str:
+    match = files.match_in_view(session.app)
+    return json.dumps(match and files.record(match).hex())
+
+
+def records(session: Session) -> str:
+    content, unread = files.all_records(session.app.store)
+    return json.dumps({"content": content.hex(), "unread": unread})
+
+
+def backup(session: Session) -> str:
+    return json.dumps(files.backup_of(session.flash).hex())
+
+
+def inspect(session: Session, digits: str) -> str:
+    """How many matches a backup holds, or why it cannot be restored."""
+    try:
+        flash = files.read_backup(bytes.fromhex(digits))
+    except Unusable as error:
+        return json.dumps({"fault": str(error)})
+    return json.dumps({"matches": len(Store(flash.log, flash.archive, read_only=True).match_numbers())})
+
+
+def restore(session: Session, digits: str) -> str:
+    flash = files.read_backup(bytes.fromhex(digits))
+    session.flash.log.write(0, bytes(flash.log[:]))
+    session.flash.archive.write(0, bytes(flash.archive[:]))
+    session.start_afresh()
+    return json.dumps(None)

@@ -1,0 +1,77 @@
+"""A page in a browser, as a `Board`. It only notes what the firmware does: the page carries that out."""
+
+from __future__ import annotations
+
+from haedal.hardware import Board
+from haedal.view.panel_painter import PanelPainter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from boards.web.flash import Flash
+    from haedal.hardware import KeyEvent
+    from haedal.view.items import Box
+    from haedal.view.painter import Painter
+
+
+class CanvasPanel:
+    """Keeps the strokes for page/panel.js, which may draw them only once the entry is stored."""
+
+    def __init__(self) -> None:
+        self._strokes: list[tuple[Any, ...]] = []
+
+    def fill(self, box: Box, colour: int) -> None:
+        self._strokes.append((box, (colour,)))
+
+    def stamp(self, box: Box, columns: bytes, colours: Sequence[int], scale: int, facing: int) -> None:
+        self._strokes.append((box, colours, columns.hex(), scale, facing))
+
+    def take_strokes(self) -> list[tuple[Any, ...]]:
+        strokes, self._strokes = self._strokes, []
+        return strokes
+
+
+class WebBoard(Board):
+    has_touch = True
+
+    def __init__(self, flash: Flash, random_byte: Callable[[], int], today: Callable[[], str]) -> None:
+        """`today` gives a date such as 2026-3-14."""
+        self.log, self.archive = flash.log, flash.archive
+        self.panel = CanvasPanel()
+        self.now = 0
+        self.events: list[KeyEvent] = []
+        self.touches: list[tuple[int, int] | None] = []  # queued, so that the briefest tap is seen
+        self.hertz = 0
+        self.brightness = 100
+        self._finger: tuple[int, int] | None = None
+        self._random_byte = random_byte
+        self._today = today
+
+    def make_painter(self) -> Painter:
+        return PanelPainter(self.panel, self.assets)
+
+    def ticks(self) -> int:
+        return self.now
+
+    def next_key(self) -> KeyEvent | None:
+        return self.events.pop(0) if self.events else None
+
+    def touch(self) -> tuple[int, int] | None:
+        if self.touches:
+            self._finger = self.touches.pop(0)
+        return self._finger
+
+    def random_byte(self) -> int:
+        return self._random_byte()
+
+    def date(self) -> tuple[int, int, int]:
+        year, month, day = map(int, self._today().split("-"))
+        return year, month, day
+
+    def tone(self, hertz: int) -> None:
+        self.hertz = hertz
+
+    def set_brightness(self, percent: int) -> None:
+        self.brightness = percent

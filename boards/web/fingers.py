@@ -1,0 +1,56 @@
+"""Turns the many fingers of a touch screen into the firmware's keys and its one finger."""
+
+from __future__ import annotations
+
+from adafruit_ticks import ticks_diff
+
+from haedal.hardware import SEAT_KEYS
+from haedal.ui.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from boards.web.device import WebBoard
+    from haedal.app import App
+    from haedal.view.items import Control
+
+_ONE_SCAN_MS = 4  # a 240 Hz screen scans no faster, so a smaller gap is only the order of reporting
+_ON_ITS_WAY_MS = 250  # a rival's finger was aimed at a plate that the first press has taken away
+
+
+class Fingers:
+    def __init__(self, board: WebBoard) -> None:
+        self._board = board
+        self._pressed_at: int | None = None  # of the last seat
+        self._plates: list[Control] = []  # those that showed when the race began
+        self._plates_at = 0
+
+    def key(self, app: App, name: str, down: bool, at: int) -> None:
+        if down and name in SEAT_KEYS:
+            if self._pressed_at is not None and abs(ticks_diff(at, self._pressed_at)) < _ONE_SCAN_MS:
+                at = self._pressed_at
+            self._pressed_at = at
+            if plates := _plates_of(app):
+                self._plates, self._plates_at = plates, at
+        self._board.events.append((name, down, at))
+
+    def touch(self, app: App, x: int, y: int, at: int) -> None:
+        """A new finger takes over from one that rests on the glass. On a plate it is that seat's button."""
+        racing = abs(ticks_diff(at, self._plates_at)) < _ON_ITS_WAY_MS
+        for plate in self._plates if racing and self._plates else _plates_of(app):
+            left, top, width, height = plate.box
+            if left <= x < left + width and top <= y < top + height:
+                self.key(app, plate.name, True, at)
+                self.key(app, plate.name, False, at)
+                return
+        self._board.touches += [None, (x, y)]
+
+    def lift(self) -> None:
+        self._board.touches.append(None)
+
+
+def _plates_of(app: App) -> list[Control]:
+    """The players' plates, while a tap on one is a claim."""
+    screen = app.screen
+    if isinstance(screen, Table) and screen.hears_claims:
+        return [control for control in app.page.controls if control.name in SEAT_KEYS]
+    return []

@@ -1,0 +1,75 @@
+// The firmware, as boards/web/session.py offers it.
+
+import { startPython } from "./drive.js";
+
+/**
+ * @typedef {[x: number, y: number, width: number, height: number]} Box
+ * @typedef {[box: Box, colours: number[], columns?: string, scale?: number, facing?: number]} Stroke
+ * @typedef {[text: string, x: number, y: number]} Word
+ * @typedef {Record<string, string>} Blocks
+ *
+ * @typedef {object} Outline
+ * @property {string} screen
+ * @property {string} language empty until one is chosen
+ * @property {Word[]} words
+ * @property {Word[]} pictures by their names
+ * @property {[name: string, box: Box][]} controls
+ * @property {([name: string, colour: number] | null)[]} seats
+ *
+ * @typedef {object} Frame
+ * @property {number} rest the milliseconds until the firmware wants to run again
+ * @property {number} hertz
+ * @property {number} brightness
+ * @property {Blocks} blocks of the flash, to be stored before the strokes are drawn
+ * @property {Stroke[]} strokes
+ * @property {Outline | null} outline if it has changed
+ *
+ * @typedef {object} Session
+ * @property {(name: string, down: boolean, at: number) => void} key
+ * @property {(x: number, y: number, at: number) => void} touch
+ * @property {() => void} lift
+ * @property {(works: boolean) => void} set_saving
+ * @property {() => boolean} is_playing
+ * @property {(now: number) => string} run
+ */
+
+const TICKS = 2 ** 29;
+
+// It loads while the saves are read.
+export const interpreter = startPython(fetch("firmware.bin"));
+
+/** @param {number} time as `performance.now` and events give it */
+const ticks = (time) => Math.floor(time) % TICKS;
+
+const randomByte = () => crypto.getRandomValues(new Uint8Array(1))[0];
+
+function today() {
+  const now = new Date();
+  return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
+}
+
+/** @typedef {Awaited<ReturnType<typeof startFirmware>>} Firmware */
+
+/** @param {Blocks} blocks */
+export async function startFirmware(blocks) {
+  const python = await interpreter;
+  const session = python.pyimport("boards.web.session").Session(JSON.stringify(blocks), randomByte, today);
+  // Looked up once, since each lookup leaves an object in Python's heap.
+  const { key, touch, lift, set_saving, is_playing, run } = /** @type {Session} */ (session);
+  return {
+    /** @type {Session["key"]} */
+    key: (name, down, time) => key(name, down, ticks(time)),
+    /** @type {Session["touch"]} */
+    touch: (x, y, time) => touch(x, y, ticks(time)),
+    lift,
+    setSaving: set_saving,
+    isPlaying: is_playing,
+    /** @returns {Frame} */
+    run: () => JSON.parse(run(ticks(performance.now()))),
+    /**
+     * @param {string} what a function of boards/web/desk.py
+     * @param {string[]} given
+     */
+    ask: (what, ...given) => JSON.parse(String(python.pyimport("boards.web.desk")[what](session, ...given))),
+  };
+}

@@ -1,0 +1,131 @@
+// Fingers, the mouse, the keyboard and a screen reader's clicks, each with the time at which it happened.
+
+import { find } from "./dom.js";
+import { boxes } from "./labels.js";
+
+// By place on the keyboard, as in the simulator
+const KEYS = {
+  seat1: ["Digit1", "Numpad1"],
+  seat2: ["Digit2", "Numpad2"],
+  seat3: ["Digit3", "Numpad3"],
+  seat4: ["Digit4", "Numpad4"],
+  prev: ["ArrowLeft", "ArrowUp"],
+  next: ["ArrowRight", "ArrowDown"],
+  ok: ["Enter", "NumpadEnter", "Space"],
+  back: ["Escape", "Backspace"],
+};
+const ECHO_MS = 400; // a click this soon after a pointer is that pointer's own
+
+/**
+ * @param {number} value
+ * @param {number} from
+ * @param {number} length
+ */
+const within = (value, from, length) => Math.min(Math.max(value, from), from + length - 1);
+
+/**
+ * @param {import("./firmware.js").Firmware} firmware
+ * @param {import("./stage.js").Stage} stage
+ * @param {() => void} run lets the firmware answer
+ */
+export function listen(firmware, stage, run) {
+  /** @type {Map<number | string, string>} the key that each pointer or keyboard key holds down */
+  const held = new Map();
+  /** @type {number | null} the pointer that is the firmware's finger */
+  let finger = null;
+  let pointedAt = -ECHO_MS;
+
+  /**
+   * @param {number | string} holder
+   * @param {string} key
+   * @param {number} time
+   */
+  function press(holder, key, time) {
+    held.set(holder, key);
+    document.getElementById(key)?.classList.add("down");
+    firmware.key(key, true, time);
+    run();
+  }
+
+  /**
+   * @param {number | string | null} holder
+   * @param {number} time
+   */
+  function release(holder, time) {
+    if (holder === null) return;
+    const key = held.get(holder);
+    if (key) {
+      held.delete(holder);
+      document.getElementById(key)?.classList.remove("down");
+      firmware.key(key, false, time);
+    } else if (holder === finger) {
+      finger = null;
+      firmware.lift();
+    } else return;
+    run();
+  }
+
+  /** @param {PointerEvent} event */
+  function lifted(event) {
+    if (held.has(event.pointerId) || event.pointerId === finger) pointedAt = event.timeStamp;
+    release(event.pointerId, event.timeStamp);
+  }
+
+  for (const part of [find("#glass"), ...document.querySelectorAll(".seat")]) {
+    // Left alone, a press would take the focus, and a second one would zoom.
+    for (const type of ["mousedown", "touchend"]) {
+      part.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+    }
+  }
+  for (const seat of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".seat"))) {
+    seat.addEventListener("pointerdown", (event) => {
+      if (!event.button) press(event.pointerId, seat.id, event.timeStamp);
+    });
+    seat.addEventListener("click", ({ timeStamp }) => {
+      if (timeStamp - pointedAt < ECHO_MS) return;
+      press(seat.id, seat.id, timeStamp);
+      release(seat.id, timeStamp);
+    });
+  }
+
+  find("#glass").addEventListener("pointerdown", (event) => {
+    if (event.button) return;
+    let [x, y] = stage.pointOf(event);
+    // A browser counts a near miss for the button, and a screen reader's pointer may have no place at all.
+    const box = event.target && boxes.get(event.target);
+    if (box) {
+      const [left, top, width, height] = box;
+      [x, y] = [within(x, left, width), within(y, top, height)];
+    }
+    finger = event.pointerId;
+    firmware.touch(x, y, event.timeStamp);
+    run();
+  });
+  find("#controls").addEventListener("click", ({ target, timeStamp }) => {
+    const box = target && boxes.get(target);
+    if (!box || timeStamp - pointedAt < ECHO_MS) return;
+    const [left, top, width, height] = box;
+    firmware.touch(left + (width >> 1), top + (height >> 1), timeStamp);
+    firmware.lift();
+    run();
+  });
+  addEventListener("pointerup", lifted);
+  addEventListener("pointercancel", lifted);
+  find("#room").addEventListener("contextmenu", (event) => event.preventDefault());
+
+  addEventListener("keydown", (event) => {
+    const [key] = Object.entries(KEYS).find(([, codes]) => codes.includes(event.code)) ?? [];
+    if (!key || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    // Tab has led to a button, which Enter then clicks. Any other key goes back to the gold frame.
+    if (event.target instanceof HTMLButtonElement) {
+      if (key === "ok") return;
+      event.target.blur();
+    }
+    event.preventDefault();
+    if (!event.repeat) press(event.code, key, event.timeStamp);
+  });
+  addEventListener("keyup", (event) => release(event.code, event.timeStamp));
+  addEventListener("blur", ({ timeStamp }) => {
+    for (const holder of [...held.keys(), finger]) release(holder, timeStamp);
+  });
+}

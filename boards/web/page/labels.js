@@ -1,0 +1,82 @@
+// The screen as elements, for a screen reader: a button over each control, and the other words announced.
+
+import { find } from "./dom.js";
+import { HEIGHT, WIDTH } from "./panel.js";
+import { say, setLanguage } from "./words.js";
+
+/**
+ * @typedef {import("./firmware.js").Box} Box
+ * @typedef {import("./firmware.js").Word} Word
+ */
+
+/** @type {WeakMap<EventTarget, Box>} */
+export const boxes = new WeakMap();
+
+/**
+ * @param {Word} word
+ * @param {Box} box
+ */
+const isIn = ([, x, y], [left, top, width, height]) =>
+  left <= x && x < left + width && top <= y && y < top + height;
+
+/**
+ * @param {Word[]} words
+ * @param {Box} box
+ */
+const wordsIn = (words, box) =>
+  words
+    .filter((word) => isIn(word, box))
+    .map(([text]) => text)
+    .join(" ");
+
+/**
+ * Elements are kept and not replaced, so that a reader keeps its place and hears only what has changed.
+ * @param {HTMLElement} parent
+ * @param {string} tag
+ * @param {number} count
+ */
+function childrenOf(parent, tag, count) {
+  while (parent.children.length > count) parent.lastElementChild?.remove();
+  while (parent.children.length < count) parent.append(document.createElement(tag));
+  return /** @type {HTMLElement[]} */ ([...parent.children]);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {import("./firmware.js").Outline} outline */
+export function label({ screen, language, words, pictures, controls, seats }) {
+  setLanguage(language);
+  find("#glass").dataset.screen = screen;
+
+  childrenOf(find("#controls"), "button", controls.length).forEach((button, index) => {
+    const [name, box] = controls[index];
+    const [x, y, width, height] = box;
+    boxes.set(button, box);
+    button.dataset.control = name;
+    button.setAttribute("aria-label", wordsIn(words, box) || wordsIn(pictures, box) || name);
+    button.style.cssText = `
+      left: ${(100 * x) / WIDTH}%; width: ${(100 * width) / WIDTH}%;
+      top: ${(100 * y) / HEIGHT}%; height: ${(100 * height) / HEIGHT}%`;
+  });
+
+  // A plate is a control too, but its total is news.
+  const buttons = controls.filter(([name]) => !name.startsWith("seat"));
+  const news = words.filter((word) => !buttons.some(([, box]) => isIn(word, box)));
+  childrenOf(find("#said"), "div", news.length).forEach((line, index) => {
+    write(line, news[index][0]);
+  });
+
+  seats.forEach((seat, index) => {
+    const button = find(`#seat${index + 1}`);
+    const [name, colour] = seat ?? ["", null];
+    write(find(`#seat${index + 1} span`), name);
+    button.setAttribute("aria-label", `${say("seat", index + 1)} ${name}`.trim());
+    button.style.cssText = colour === null ? "" : `--colour: #${colour.toString(16).padStart(6, "0")}`;
+  });
+}

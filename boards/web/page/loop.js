@@ -1,0 +1,79 @@
+// Runs the firmware whenever it has something to do. What it draws waits for what it has stored.
+
+import { find } from "./dom.js";
+import { label } from "./labels.js";
+import { Speaker } from "./sound.js";
+import { drawCurtain, notify, say } from "./words.js";
+
+export class Loop {
+  #firmware;
+  #saves;
+  #stage;
+  #speaker = new Speaker();
+  #timer = 0;
+  #saving = true;
+  #queue = Promise.resolve();
+  #waiting = 0;
+
+  /**
+   * @param {import("./firmware.js").Firmware} firmware
+   * @param {import("./saves.js").Saves} saves
+   * @param {import("./stage.js").Stage} stage
+   */
+  constructor(firmware, saves, stage) {
+    this.#firmware = firmware;
+    this.#saves = saves;
+    this.#stage = stage;
+  }
+
+  /** Resolves once the screen shows the outcome. */
+  run() {
+    clearTimeout(this.#timer);
+    try {
+      const frame = this.#firmware.run();
+      this.#speaker.tone(frame.hertz);
+      this.#timer = setTimeout(() => this.run(), frame.rest);
+      return this.#inTurn(frame.blocks, () => {
+        this.#stage.show(frame);
+        if (frame.outline) label(frame.outline);
+      });
+    } catch (error) {
+      drawCurtain(`${say("failed")}\n\n${error}`);
+      throw error;
+    }
+  }
+
+  /** @param {import("./saves.js").Saves["notes"]} changes */
+  note(changes) {
+    return this.#inTurn({ notes: Object.assign(this.#saves.notes, changes) }, () => {});
+  }
+
+  /**
+   * @param {Record<string, unknown>} changes
+   * @param {() => void} show
+   */
+  #inTurn(changes, show) {
+    this.#count(1);
+    this.#queue = this.#queue.then(async () => {
+      if (Object.keys(changes).length) await this.#saves.write(changes);
+      show();
+      this.#watchSaving();
+      this.#count(-1);
+    });
+    return this.#queue;
+  }
+
+  /** @param {number} change */
+  #count(change) {
+    this.#waiting += change;
+    find("#glass").setAttribute("aria-busy", String(this.#waiting > 0));
+  }
+
+  #watchSaving() {
+    if (this.#saves.works === this.#saving) return;
+    this.#saving = this.#saves.works;
+    notify(say(this.#saving ? "savingAgain" : "notSaving"));
+    this.#firmware.setSaving(this.#saving);
+    this.run();
+  }
+}

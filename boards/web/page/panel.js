@@ -1,0 +1,81 @@
+// The display: carries out the strokes of the firmware's panel painter.
+
+import { contextOf } from "./dom.js";
+import { fromHex } from "./hex.js";
+
+export const WIDTH = 320;
+export const HEIGHT = 240;
+
+/**
+ * A pixel for 0xRRGGBB, as a 16-bit panel shows it.
+ * @param {number} colour
+ */
+function shown(colour) {
+  const red = ((colour >> 19) * 255) / 31;
+  const green = (((colour >> 10) & 63) * 255) / 63;
+  const blue = (((colour >> 3) & 31) * 255) / 31;
+  return new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];
+}
+
+export class Panel {
+  #image = new ImageData(WIDTH, HEIGHT);
+  #pixels = new Uint32Array(this.#image.data.buffer);
+  #small = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+
+  /** @param {import("./firmware.js").Stroke[]} strokes */
+  paint(strokes) {
+    for (const [box, colours, columns, scale = 1, facing = 0] of strokes) {
+      if (columns === undefined) this.#fill(box, shown(colours[0]));
+      else this.#stamp(box, fromHex(columns), colours.map(shown), scale, facing);
+    }
+    contextOf(this.#small).putImageData(this.#image, 0, 0);
+  }
+
+  /**
+   * Enlarged, with hard edges.
+   * @param {HTMLCanvasElement} canvas
+   * @param {number} margin
+   */
+  copyTo(canvas, margin = 0) {
+    const context = contextOf(canvas);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.#small, margin, margin, canvas.width - 2 * margin, canvas.height - 2 * margin);
+  }
+
+  /**
+   * @param {import("./firmware.js").Box} box
+   * @param {number} pixel
+   */
+  #fill([x, y, width, height], pixel) {
+    for (let row = y; row < y + height; row++) this.#pixels.fill(pixel, row * WIDTH + x, row * WIDTH + x + width);
+  }
+
+  /**
+   * See `Panel.stamp` in haedal/view/panel_painter.py.
+   * @param {import("./firmware.js").Box} box
+   * @param {Uint8Array} columns
+   * @param {number[]} palette
+   * @param {number} scale
+   * @param {number} facing
+   */
+  #stamp([x, y, width, height], columns, palette, scale, facing) {
+    const [long, tall] = facing & 1 ? [height, width] : [width, height];
+    const stride = (columns.length * scale) / long;
+    const bits = palette.length === 2 ? 1 : 4;
+    // The seat's top left pixel, and the steps to its right and down
+    const left = facing === 1 || facing === 2 ? x + width - 1 : x;
+    const top = facing > 1 ? y + height - 1 : y;
+    const right = [1, WIDTH, -1, -WIDTH][facing];
+    const down = [WIDTH, -1, -WIDTH, 1][facing];
+    const pixels = this.#pixels;
+    for (let along = 0; along < long; along++) {
+      const column = Math.floor(along / scale) * stride;
+      const start = top * WIDTH + left + along * right;
+      for (let row = 0; row < tall; row++) {
+        const bit = Math.floor(row / scale) * bits;
+        const colour = (columns[column + (bit >> 3)] >> (8 - bits - (bit & 7))) & ((1 << bits) - 1);
+        pixels[start + row * down] = palette[colour];
+      }
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// The service worker. Each release's files go into a cache of their own, but the oldest cache goes on
+// answering until the page asks for the update: even a tab that is killed in mid-match comes back as it was.
+
+/** @type {{ version: string, files: Record<string, string> }} each file's checksum; `haedal web` fills it in */
+const RELEASE = { version: "", files: {} };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PREFIX = `haedal ${worker.registration.scope} `;
+const OWN = PREFIX + RELEASE.version;
+
+const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+async function install() {
+  // The checksums refuse a mixture of two releases.
+  const requests = Object.entries(RELEASE.files).map(
+    ([name, integrity]) => new Request(name, { cache: "no-cache", integrity }),
+  );
+  await (await caches.open(OWN)).addAll(requests);
+  await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
+  for (const cacheName of await releases()) {
+    const kept = await caches.match(address, { cacheName, ignoreSearch: true, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
+}
+
+/** @param {ExtendableMessageEvent} event "check" or "update" */
+async function obey({ data, source }) {
+  const others = (await releases()).filter((name) => name !== OWN);
+  // One of the others may belong to a worker that is newer still.
+  if (!others.length || worker.registration.installing || worker.registration.waiting) return;
+  if (data === "update") await Promise.all(others.map((name) => caches.delete(name)));
+  source?.postMessage(data === "update" ? "updated" : "available");
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("message", (event) => event.waitUntil(obey(event)));

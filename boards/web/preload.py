@@ -1,0 +1,22 @@
+"""Compiles the firmware in idle moments after the first screen, so that no press has to wait for that."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from haedal import loader
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_PACKAGE = "/lib/haedal/"
+
+
+def preload() -> Iterator[bool]:
+    """One module a step."""
+    for folder in ("ui", "rules", "screens", "games", "store"):
+        for path in Path(_PACKAGE + folder).rglob("*.py"):
+            if path.stem != "__init__":
+                loader.load(str(path)[len(_PACKAGE) : -len(".py")].replace("/", "."))
+                yield True

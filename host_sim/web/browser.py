@@ -1,0 +1,149 @@
+"""Chromium as a phone, worked by touch through Playwright: for the tests and the benchmark."""
+
+import base64
+import io
+import json
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
+from host_sim import script
+from host_sim.errors import UserError
+from host_sim.language import tr
+from host_sim.seeded import Seeded
+
+PHONE = (360, 640)
+_PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_KEYBOARD = {"prev": "ArrowLeft", "next": "ArrowRight", "ok": "Enter", "back": "Escape"}
+_DICE = 20_011
+_RIG = Path(__file__).with_name("rig.js")
+
+Point = tuple[float, float]
+
+
+def find_chromium() -> str:
+    found = os.environ.get("HAEDAL_CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    if not found:
+        raise UserError(tr("there is no Chromium: put `chromium` on the PATH, or name it in HAEDAL_CHROMIUM"))
+    return found
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Any]:
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        raise UserError(tr("this needs Playwright: install Haedal with its `browser` extra")) from None
+    program = find_chromium()
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=program, args=[*_QUIET, *flags]) as browser,
+    ):
+        yield browser
+
+
+def phone_profile(browser: Any, size: tuple[int, int] = PHONE, **options: Any) -> Any:
+    """A browser context, with storage of its own."""
+    screen = {"viewport": {"width": size[0], "height": size[1]}, "device_scale_factor": 2}
+    return browser.new_context(**{"is_mobile": True, "has_touch": True, **screen, **options})
+
+
+class Tab:
+    """With a seed it rolls as a simulator with that seed does, and its time passes only in `wait`."""
+
+    def __init__(self, profile: Any, seed: int | None = None) -> None:
+        self.page = profile.new_page()
+        self.devtools = profile.new_cdp_session(self.page)
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self._fingers: dict[str, dict[str, float]] = {}
+        if seed is not None:
+            seeded = Seeded(seed)
+            dice = [seeded.byte() for _ in range(_DICE)]
+            self.page.add_init_script(f"{_RIG.read_text('utf-8')}\nrig({json.dumps(dice)});")
+
+    def open(self, url: str) -> "Tab":
+        self.page.goto(url)
+        return self.ready()
+
+    def ready(self) -> "Tab":
+        self.page.locator("#curtain").wait_for(state="hidden")
+        self.measure()
+        return self
+
+    def measure(self) -> None:
+        """Finds the picture's corners and the seats' buttons from how the browser has laid them out."""
+        root = self.devtools.send("DOM.getDocument")["root"]["nodeId"]
+        self._corners: dict[str, list[float]] = {}
+        for name in ("picture", *SEAT_KEYS):
+            node = self.devtools.send("DOM.querySelector", {"nodeId": root, "selector": f"#{name}"})
+            self._corners[name] = self.devtools.send("DOM.getBoxModel", node)["model"]["border"]
+
+    def place(self, name: str, across: float = 0.5, down: float = 0.5) -> Point:
+        """Where that share of a seat's button, or of the picture, lies on the phone."""
+        x, y, right_x, right_y, _, _, bottom_x, bottom_y = self._corners[name]
+        return (
+            x + (right_x - x) * across + (bottom_x - x) * down,
+            y + (right_y - y) * across + (bottom_y - y) * down,
+        )
+
+    def pixel(self, x: int, y: int) -> Point:
+        return self.place("picture", (x + 0.5) / WIDTH, (y + 0.5) / HEIGHT)
+
+    def touch(self, fingers: dict[str, Point], at: float | None = None) -> None:
+        """These fingers land in one scan of the screen. `at` is its time, in seconds since 1970."""
+        for name, (x, y) in fingers.items():
+            free = min(set(range(10)) - {finger["id"] for finger in self._fingers.values()})
+            self._fingers[name] = {"x": x, "y": y, "id": free}
+        event = {"type": "touchStart", "touchPoints": list(self._fingers.values())}
+        self.devtools.send("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
+
+    def lift(self, *names: str) -> None:
+        lifted = [self._fingers.pop(name) for name in names or list(self._fingers)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": lifted})
+
+    def wait(self, milliseconds: int) -> None:
+        self.page.evaluate("(time) => rigged.wait(time)", milliseconds)
+
+    def act(self, action: script.Action) -> None:
+        match action:
+            case script.KeyDown(_, key) if key in SEAT_KEYS:
+                self.touch({key: self.place(key)})
+            case script.KeyUp(_, key) if key in SEAT_KEYS:
+                self.lift(key)
+            case script.KeyDown(_, key):
+                self.page.keyboard.down(_KEYBOARD[key])
+            case script.KeyUp(_, key):
+                self.page.keyboard.up(_KEYBOARD[key])
+            case script.TouchDown(_, x, y):
+                self.touch({"glass": self.pixel(x, y)})
+            case script.TouchUp():
+                self.lift("glass")
+
+    def follow(self, steps: Iterable[script.Step]) -> Iterator[script.Action]:
+        """Yields each action of a script once it is done. A shot is left to the caller."""
+        actions, end = script.timeline(steps)
+        now = 0
+        for action in actions:
+            self.wait(action.at - now)
+            now = action.at
+            self.act(action)
+            yield action
+        self.wait(end - now)
+
+    def play(self, steps: Iterable[script.Step]) -> None:
+        for _ in self.follow(steps):
+            pass
+
+    def picture(self) -> Image.Image:
+        """What the canvas holds, at the display's size."""
+        address = self.page.evaluate("document.querySelector('#picture').toDataURL()")
+        canvas = Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
+        return canvas.convert("RGB").resize((WIDTH, HEIGHT), Image.Resampling.NEAREST)
