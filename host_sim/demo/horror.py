@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from haedal.rules import events
 from haedal.rules.die import SUN
 from haedal.rules.game import SEATS
-from haedal.rules.horror.table import DRAW, OF_A_KIND, PURGES, SPIRITS, Table
+from haedal.rules.horror.table import DRAW, OF_A_KIND, PURGES, SPIRITS, Table, attachment, burned
 from host_sim.demo.match import DemoMatch
 from host_sim.demo.stage import SAVING_MS, Linger, Moves, Stage
 from host_sim.records.forms import Event
 
 ATTACHED = "attached"  # the label of a card that lies on its player, not in their hand
 _CANDLES_MS = 1500
+_LAST_TURN_MS = 800
 _SLIP = 0.03
 
 
@@ -42,6 +43,8 @@ class HorrorMatch(DemoMatch):
             if table := self.game.table and self.on_device.table:
                 held = [len(hand) for hand in self._hands]
                 stage.agree("hands and hell", (table.hands, table.hell), (held, len(self._hell)))
+        yield from stage.pause(_LAST_TURN_MS)
+        yield from stage.choose("continue")
         counts = ", ".join(f"{stage.name(seat)}\u00a0{len(stage.hands[seat])}" for seat in SEATS)
         stage.say("ranked", counts=counts)
         yield from stage.pause(_CANDLES_MS + SAVING_MS)
@@ -70,7 +73,7 @@ class HorrorMatch(DemoMatch):
         stage, table = self.stage, self._table
         self._hands[seat] += self._draw()
         self._show()
-        stage.say("draws", seat, round=table.round)
+        yield from stage.tell("draws", seat, round=table.round)
         if table.round < 5 and stage.chance(_SLIP):
             yield from self._try_for_another_roll(seat)
         start = stage.inputs
@@ -88,7 +91,7 @@ class HorrorMatch(DemoMatch):
         stage.tasks["horror_turn"].append(stage.inputs - start)
 
     def _face(self) -> int:
-        return next(event[1] for event in self.stage.device.app.match.last if event[0] == events.ROLL)
+        return next(face for kind, face, *_ in self.stage.device.app.match.last if kind == events.ROLL)
 
     def _try_for_another_roll(self, seat: int) -> Moves:
         yield from self.stage.press(seat)
@@ -96,13 +99,15 @@ class HorrorMatch(DemoMatch):
         yield from self.stage.undo()
 
     def _sun(self, seat: int, has_choice: bool) -> Moves:
-        event = max(self._table.sun_events(), key=lambda event: event[2:3])
-        self._carry_out(event)
-        if event[0] == events.BURN:
-            self.stage.say("burns", seat, spirit=self._spirit(event[3]))
+        burns = [burned(event) for event in self._table.sun_events() if event != (events.DISCARD, seat)]
+        if burns:
+            size, spirit = max(burns)
+            self._carry_out((events.BURN, seat, size, spirit))
+            self.stage.say("burns", seat, spirit=self._spirit(spirit))
         else:
+            self._carry_out((events.DISCARD, seat))
             self.stage.say("discards", seat)
-        yield from self._pick(_sun_control(event[0], event[2:])) if has_choice else [Linger()]
+        yield from self._pick(_burn(*max(burns)) if burns else "discard") if has_choice else [Linger()]
 
     def _moon(self, seat: int, has_choice: bool) -> Moves:
         stage, table, hand = self.stage, self._table, self._hands[seat]
@@ -125,7 +130,7 @@ class HorrorMatch(DemoMatch):
         if len(targets) > 1:
             yield from stage.press(target)
         if burnable:
-            yield from stage.choose(_sun_control(bonus[0], bonus[1:]))
+            yield from stage.choose(_burn(*max(burnable)))
 
     def _purge(self, seat: int) -> Moves:
         what = "hand" if len(self._hands[seat]) >= self._table.attached(seat) else "attached"
@@ -140,11 +145,12 @@ class HorrorMatch(DemoMatch):
 
     def _carry_out(self, event: Event) -> None:
         """Moves the real cards as the rules direct."""
-        table, seat = self._table, event[1]
+        table, (kind, seat, *_) = self._table, event
         hand, attached = self._hands[seat], self._attached(seat)
         self.happen(*event)
-        if event[0] == events.ATTACH:
-            hand[:] = [spirit for spirit in hand if spirit != event[3]]
+        if kind == events.ATTACH:
+            (_, given), *_ = attachment(event)
+            hand[:] = [spirit for spirit in hand if spirit != given]
         for spirit in self._attached(seat):
             attached.remove(spirit)
         self._hell += attached
@@ -161,5 +167,5 @@ class HorrorMatch(DemoMatch):
         return self.stage.device.app.text(f"spirit.{spirit}")
 
 
-def _sun_control(kind: int, burned: Event) -> str:
-    return f"burn{burned[0]}-{burned[1]}" if kind == events.BURN else "discard"
+def _burn(size: int, spirit: int) -> str:
+    return f"burn{size}-{spirit}"

@@ -1,17 +1,31 @@
 """Horror Card 6, in each of its three ways."""
 
+import random
+
 import pytest
 
+from haedal.hardware import PLAYERS, SCRIBE, UPRIGHT
 from haedal.rules import events
+from host_sim import tours
 from host_sim.hand import steps_to
 from host_sim.script import Wait
 from tests.journeys.table import SEATS
+from tests.screens.test_pictures import LONGEST_NAMES
 
 OWN_DIE, JUST_ROLL = 1, 2
 
 
 def shows_piles(table, hell, graveyard):
-    return table.sees(f"{table.say('horror.hell', count=hell)} {table.say('horror.graveyard')} {graveyard}")
+    table.menu("sets")
+    seen = table.shows("horror.piles", hell=hell, graveyard=graveyard)
+    table.choose("back", "back")
+    return seen
+
+
+def faces(table, seat):
+    """Whether the page is turned to that seat, and its plate alone is framed."""
+    app = table.device.app
+    return app.page.facing == seat - 1 and [one for one in SEATS if app.screen.is_marked(one - 1)] == [seat]
 
 
 def begin(table, **rules):
@@ -20,12 +34,11 @@ def begin(table, **rules):
 
 
 def hands(table):
-    return [
-        next(
-            count for count in range(49) if table.word("horror.hand", count=count) in table.on(f"seat{seat}")
-        )
-        for seat in SEATS
-    ]
+    table.menu("sets")
+    said = {table.word("horror.hand", count=count): count for count in range(49)}
+    counts = [said[label] for label in table.texts if label in said]
+    table.choose("back", "back")
+    return counts
 
 
 def take_a_turn(table):
@@ -33,7 +46,7 @@ def take_a_turn(table):
     table.choose("roll")
     table.wait(300)
     face = "moon" if "moon" in table.pictures else "sun"
-    while table.screen == "horror.decide":
+    while table.screen == "horror.decide" and "continue" not in table.controls:
         table.choose("take" if "take" in table.controls else table.controls[0])
     return face
 
@@ -42,9 +55,9 @@ def test_the_story_round(any_table):
     table = any_table
     begin(table)
     table.choose("sun")
-    assert table.shows("did.discard", name=1)
+    assert table.shows("did.discard") and table.sees(table.name(1))
     table.choose("moon", "take")
-    assert table.shows("did.nothing", name=2)
+    assert table.shows("did.nothing")
     table.choose("moon", "attach2", "werewolf", "seat2")
     assert any(picture.startswith("werewolf") for picture in table.pictures)
     table.choose("sun")
@@ -60,6 +73,7 @@ def test_a_whole_match_with_the_devices_die(any_table):
         table.choose("lots")
         for _ in range(20):
             take_a_turn(table)
+        table.choose("continue")
         assert table.shows("horror.ranked", number=game)
         spirits = table.device.app.match.last_row[-4:]
         assert all(table.shows("horror.spirits", count=count) for count in spirits)
@@ -75,7 +89,7 @@ def test_a_whole_match_with_the_devices_die(any_table):
 
 def test_a_table_that_just_rolls_enters_the_final_counts(table):
     table.start("horror", way=JUST_ROLL, games=2).buzz(2)
-    assert table.shows("horror.loose-sun") != table.shows("horror.loose-moon")
+    assert table.shows("horror.is-sun") != table.shows("horror.loose-moon") and faces(table, 2)
     table.count_spirits((5, 5, 8, 9))
     table.choose("continue")
     assert table.totals == [10, 10, 8, 7]
@@ -165,22 +179,22 @@ def test_the_house_rules_for_suns_burns_and_targets(table):
 
 def test_undo_and_restarts_never_give_a_fresh_roll(table):
     table.start("horror").press("seat1")
-    faces = [take_a_turn(table) for _ in range(10)]
-    assert set(faces) == {"sun", "moon"}
+    rolled = [take_a_turn(table) for _ in range(10)]
+    assert set(rolled) == {"sun", "moon"}
     while "undo" in table.controls:
         table.choose("undo")
     table.restart()
     table.press("seat1")
-    assert [take_a_turn(table) for _ in range(10)] == faces
+    assert [take_a_turn(table) for _ in range(10)] == rolled
 
 
 def test_a_physical_roll_can_be_changed(table):
     begin(table)
     table.choose("moon")
     table.restart()
-    assert table.shows("horror.rolled-moon", name=1)
+    assert table.shows("horror.rolled-moon")
     table.choose("undo", "sun")
-    assert table.shows("did.discard", name=1)
+    assert table.shows("did.discard") and faces(table, 1)
 
 
 def test_only_the_button_of_the_seat_on_turn_rolls(table):
@@ -206,3 +220,142 @@ def test_a_doubled_tap_rolls_only_once(table):
     table.do(tap, Wait(200), tap)
     table.choose("undo")
     assert table.device.app.match.last == ((events.START, 0),)
+
+
+def test_a_turn_belongs_to_its_player_until_the_next_one_rolls(table):
+    table.start("horror").press("seat2")
+    assert faces(table, 2)
+    for seat in (2, 3, 4, 1):
+        table.press(f"seat{seat}")
+        table.wait(300)
+        if "take" in table.controls:
+            assert faces(table, seat)
+            table.choose("take")
+        assert faces(table, seat) and table.shows("horror.next", name=seat % 4 + 1)
+    table.restart()
+    assert faces(table, 1)
+
+
+def test_every_step_of_an_attachment_faces_its_player(table):
+    begin(table)
+    table.choose("moon", "attach2", "ghost", "seat2")
+    for choice in ("moon", "attach4", "demon", "seat1", "discard"):
+        table.choose(choice)
+        assert table.device.app.page.facing == 1
+
+
+def test_with_its_own_die_the_table_is_told_to_draw_and_a_button_takes_the_screen(table):
+    begin(table)
+    table.choose("sun")
+    assert table.shows("horror.roll")
+    table.press("seat2")
+    assert faces(table, 2) and table.shows("horror.your-turn")
+    table.choose("sun")
+    assert faces(table, 2) and table.shows("did.discard")
+
+
+@pytest.mark.parametrize("last", [("sun", "hand"), ("moon", "take"), ("moon", "attach2", "clown", "seat1")])
+def test_the_twentieth_turn_is_shown_until_the_table_moves_on(table, last):
+    begin(table, games=1)
+    table.choose(*["sun"] * 16, *["moon", "take"] * 3, *last)
+    table.wait(5000)
+    table.press("seat1", "seat4")
+    picture = {"hand": "sun", "take": "moon", "seat1": "clown"}[last[-1]]
+    assert faces(table, 4) and picture in table.pictures and table.shows("horror.round", round=5, rounds=5)
+    table.choose("undo")
+    assert table.screen == "horror.decide" and "continue" not in table.controls
+    table.choose(*last[1:], "continue")
+    assert table.shows("horror.ranked", number=1)
+    table.choose("continue")
+    assert table.shows("ending.wish")
+
+
+def test_an_undo_leaves_the_question_in_sight(table):
+    begin(table)
+    table.choose("moon", "take", "undo")
+    assert table.shows("horror.rolled-moon")
+    assert table.shows("entry.undone", what=table.say("entry.take", name=1))
+
+
+def test_the_big_number_says_what_it_counts(table):
+    table.start("horror")
+    assert table.word("horror.flames-label") in table.on("seat3")
+    table.press("seat1")
+    assert table.word("horror.spirits-label") in table.on("seat3")
+
+
+@pytest.mark.parametrize("sun", ["forced", "choice"])
+def test_just_the_die_tells_a_sun_by_the_house_rule(table, sun):
+    table.start("horror", way=JUST_ROLL, sun=sun)
+    while "sun" not in table.pictures:
+        table.choose("roll")
+        table.wait(300)
+    assert table.shows(f"horror.loose-{sun}", what=table.word("horror.loose-whole-set"))
+
+
+def test_a_whole_burn_names_only_the_set_and_a_discard_says_why(table):
+    begin(table)
+    table.choose("moon", "attach2", "ghost", "seat2", "sun")
+    assert table.shows("did.burn", set=table.word("horror.set", count=2, spirit=table.word("spirit.2")))
+    table.choose("moon", "attach3", "clown", "seat4", "sun")
+    assert table.shows("did.discard") and table.shows("did.too-large")
+    table.choose("sun")
+    assert table.shows("did.discard") and not table.shows("did.too-large")
+
+
+def test_a_bonus_never_offers_to_discard_nothing(table):
+    begin(table)
+    table.choose("moon", "attach2", "ghost", "seat2", "moon", "attach4", "demon", "seat1")
+    assert table.on("discard") == [table.word("horror.no-burn")]
+
+
+def test_the_spirit_picker_shows_the_ranks_of_ordinary_decks(table):
+    begin(table)
+    table.choose("moon", "attach2")
+    spirits = ("vampire", "ghost", "werewolf", "demon", "clown", "mummy")
+    assert all(rank in table.on(spirit) for rank, spirit in zip("A23456", spirits, strict=True))
+
+
+def test_the_hands_are_recounted_between_turns(any_table):
+    table = any_table
+    begin(table)
+    table.choose("sun")
+    table.menu("recount", "seat2+3", "done")
+    assert table.shows("why.impossible-cards.hands", count=12, limit=10)
+    table.press("back")
+    table.choose("seat2-3", "seat1-1", "done")
+    table.restart()
+    assert hands(table) == [2, 2, 2, 2] and shows_piles(table, 2, 38)
+    table.choose("undo")
+    assert hands(table) == [3, 2, 2, 2]
+    table.choose("moon", "menu")
+    assert "recount" not in table.controls
+
+
+def test_rolls_seen_with_just_the_die_do_not_come_again_in_a_game(sit_down):
+    table, seen = sit_down().start("horror", way=JUST_ROLL), []
+    for _ in range(20):
+        table.choose("roll")
+        table.wait(300)
+        seen.append("moon" if "moon" in table.pictures else "sun")
+    table.menu("way", "guided")
+    table.press("seat1")
+    assert [take_a_turn(table) for _ in range(20)] != seen
+
+
+@pytest.mark.parametrize("view", [PLAYERS, SCRIBE, UPRIGHT])
+@pytest.mark.parametrize(("lang", "names"), zip(("ko", "en"), LONGEST_NAMES, strict=True))
+def test_a_game_of_random_choices_fits_every_view_with_the_longest_names(sit_down, view, lang, names):
+    table, luck = sit_down(lang=lang, storage=tours.flash_for("horror", lang, names)), random.Random(view)
+    table.device.app.set_setting("view", view)
+    begin(table, burn="any-set", sun="choice")
+    while table.screen != "horror.ranking":
+        deep = len(table.device.app.stack) > 1
+        moves = [name for name in table.controls if name not in ("menu", "help", "undo", "redo")]
+        moves = [name for name in moves if deep or not name.startswith("seat")]
+        table.choose(
+            luck.choice(
+                moves * 4 + ["undo"] * (not deep and table.device.app.match.last[0][0] != events.START)
+            )
+        )
+    assert table.device.seen["horror.attach"]

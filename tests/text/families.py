@@ -26,7 +26,7 @@ def of_the_device():
         yield from (f"problem.{problem}", f"problem.{problem}.more")
     yield from each("setup.{}", ("way", "count", "rules"))
     yield "game.dice"
-    yield from each("do.{}", [*dict(dice._DICE), *FACES])
+    yield from each("do.{}", [*dict(dice._DICE.values()), *FACES])
 
 
 def of_every_game():
@@ -83,8 +83,9 @@ def of_scoring_sasakki():
 
 def of_horror():
     yield from each("spirit.{}", range(len(SPIRITS)))
-    for form in ("horror.own-{}", "horror.loose-{}", "horror.rolled-{}"):
+    for form in ("horror.is-{}", "horror.pips-{}", "horror.rolled-{}"):
         yield from each(form, FACES)
+    yield from each("horror.loose-{}", ("forced", "choice", "whole-set", "any-set"))
     yield from each("horror.purge-{}", PURGES) + each("did.purge-{}", range(len(PURGES)))
     yield from each("ending.{}", ("wish", "soul")) + each("ending.{}.more", ("wish", "soul"))
     yield "why.not-now.horror-open"

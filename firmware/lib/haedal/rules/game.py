@@ -75,6 +75,11 @@ class Game:
         return [totals[self.seating.index(person)] for person in range(self.seats)]
 
     @property
+    def in_play(self) -> list[int]:
+        """The seats of those who are not knocked out."""
+        return list(range(self.seats))
+
+    @property
     def winning(self) -> list[int]:
         """The people who have won."""
         return seats_with(self.scores, max(self.scores)) if self.over else []

@@ -39,7 +39,8 @@ class PickSeat(Screen):
     def draw(self, page: Page) -> None:
         self.title(page, self._question)
         page.paragraph(self._hint, page.width // 2, 25, page.width - 4, (page.height - 200) // 40, GREY)
-        compass(page, self.app.names(self.app.match.names), self._offered, self._pick)
+        match = self.app.match
+        compass(page, self.app.names(match.names, match.game.seating), self._offered, self._pick)
         self.row(page, [self.back_choice()] + ([self._other] if self._other else []))
 
     def seat(self, seat: int, at: int) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from haedal import VERSION, sound
-from haedal.hardware import PLAYERS, SCRIBE
+from haedal.hardware import PLAYERS, SCRIBE, UPRIGHT
 from haedal.text import LANGUAGES
 from haedal.ui.screen import Screen
 from haedal.view.style import CLEAR, DIM, GREY
@@ -17,7 +17,7 @@ _VALUES = (
     ("sound", (1, 0)),
     ("brightness", (100, 75, 50, 25)),
     ("grace", (0, 500, 1000, 2000, 3000, 4000, 5000)),
-    ("view", (PLAYERS, SCRIBE)),
+    ("view", (PLAYERS, SCRIBE, UPRIGHT)),
 )
 
 

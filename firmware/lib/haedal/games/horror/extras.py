@@ -24,8 +24,10 @@ def menu_choices(menu: Playing) -> list[Choice]:
     if game.is_open:
         abandon = [menu.choice("abandon", menu.enter, (events.ABANDON,))]
         warning = menu.text("new.forbidden") + " " + menu.text("new.abandon")
+        found.append(menu.choice("sets", app.open, "horror.sets"))
+        if game.check((events.RECOUNT, 0, 0, 0, 0)) is None:
+            found.append(menu.choice("recount", _ask_hands, menu))
         found += [
-            menu.choice("sets", app.open, "horror.sets"),
             menu.choice("counts", _ask_counts, menu),
             menu.choice("abandon", app.open, "choose", menu.text("new.abandon-question"), abandon, warning),
         ]
@@ -41,6 +43,19 @@ def _play(menu: Playing, way: int) -> None:
     menu.app.show_match()
 
 
+def _ask_hands(menu: Playing) -> None:
+    game: Any = menu.match.game
+    table = game.table
+
+    def record(hands: tuple[int, ...]) -> None:
+        if list(hands) == table.hands:
+            menu.app.show_match()
+        else:
+            menu.enter((events.RECOUNT,) + hands)
+
+    menu.app.open("horror.correct", tuple(table.hands), record, table.hell)
+
+
 def _ask_counts(menu: Playing) -> None:
     """The table has the last word: its counts replace the turns entered."""
     game: Any = menu.match.game
@@ -48,6 +63,6 @@ def _ask_counts(menu: Playing) -> None:
 
     def record(counts: tuple[int, ...]) -> None:
         if menu.enter((events.ABANDON,), (events.RESULT,) + counts):
-            menu.app.open("horror.ranking", before, "")
+            menu.app.open("horror.ranking", before)
 
     menu.app.open("horror.correct", game.table.counts(), record)

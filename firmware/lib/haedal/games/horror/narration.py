@@ -1,4 +1,4 @@
-"""The middle of the table during a game: the round, the piles, and what to do with the cards."""
+"""The table during a game. It belongs to whoever rolled last, until the next player rolls."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ from haedal import sound
 from haedal.games.horror.table import HorrorTable
 from haedal.games.horror.words import instruction
 from haedal.rules import events
-from haedal.rules.horror.table import ROUNDS, SPIRITS
-from haedal.ui.screen import MIDDLE
-from haedal.ui.table import MARGIN, ROOM
+from haedal.rules.horror.table import ROUNDS, SPIRITS, attachment
+from haedal.ui.table import ASIDE_X, ASIDE_Y
 from haedal.ui.tumble import FACES, tumbling
-from haedal.view.style import GOLD, GREY, LEFT, RIGHT, WHITE
+from haedal.view.style import GREY, LEFT, RIGHT, SEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from haedal.app import App
     from haedal.rules.events import Event
     from haedal.rules.horror.table import Table
     from haedal.view.items import Box
@@ -21,61 +21,101 @@ if TYPE_CHECKING:
 
 
 class Narration(HorrorTable):
+    ready = False  # the next player has taken the screen, and has yet to roll
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._closed: Table | None = None  # a game's last turn stays on show until it has been carried out
+        self._flames: list[int] = []  # before that game
+
     @property
     def table(self) -> Table:
-        assert self.game.table
-        return self.game.table
+        table = self.game.table or self._closed
+        assert table
+        return table
+
+    @property
+    def done(self) -> Event:
+        """The move that the table is now carrying out, if the screen is about one."""
+        if self.ready or self.app.notice or self.table.face is not None:
+            return ()
+        last = self.match.last_move
+        return last if last and last[0] not in (events.START, events.RECOUNT) else ()
+
+    def reader(self) -> int:
+        table = self.table
+        return (table.turn - 1) % 4 if self.done and not table.purge_owed else table.turn
+
+    def is_marked(self, seat: int) -> bool:
+        return seat == self.reader()
+
+    def total(self, seat: int) -> str:
+        return str(self.table.held(seat) + self.table.attached(seat))
+
+    def draw_aside(self, page: Page, seat: int, room: int) -> int:
+        return page.text(self.text("horror.spirits-label"), ASIDE_X, ASIDE_Y, GREY, align=LEFT)
 
     def draw_middle(self, page: Page, box: Box) -> None:
-        text, table, game = self.text, self.table, self.game
-        progress = text(
-            "horror.round",
-            number=game.counted + 1,
-            games=game.rules["games"],
-            round=table.round,
-            rounds=ROUNDS,
-        )
-        page.text(progress, MIDDLE, 42, GREY, room=ROOM)
-        graveyard = table.graveyard - (
-            0 if table.face is None else table.drawn_hand - table.hands[table.turn]
-        )
-        # In three labels, so that a turn repaints little of the line.
-        page.text(text("horror.hell", count=table.hell), 130, 141, GREY, align=RIGHT)
-        used = page.text(text("horror.graveyard"), 154, 141, GREY, align=LEFT)
-        page.text(str(graveyard), 159 + used, 141, GREY, align=LEFT)
-        picture, said = self._story()
-        rolling = self.app.frame and self.match.last_move[0] != events.ATTACH
-        page.sprite(tumbling(self.app) if rolling else picture, MARGIN, 66, 2)
-        if not rolling:
-            page.paragraph(self.notice or said, 114, 61, 168, 5, GOLD if self.notice else WHITE, LEFT)
-        self.draw_buttons(page)
+        text, table, seat, done = self.text, self.table, self.reader(), self.done
+        x, y, width, _ = box
+        turns = table.turns - (seat != table.turn)
+        page.text(text("horror.round", round=turns // 4 + 1, rounds=ROUNDS), x + 2, y + 1, GREY, align=LEFT)
+        piles = text("horror.counted", hand=table.held(seat), hell=table.hell)
+        page.text(piles, x + width - 2, y + 1, GREY, align=RIGHT)
+        if self.app.frame and not (done and done[0] == events.ATTACH):
+            picture, face, said = tumbling(self.app), "", ""
+        else:
+            picture, face, said = self._story(done)
+        row = self.tell(page, box, picture, self.names[seat], SEAT + seat, face, said)
+        if self.game.table:
+            self.draw_buttons(page, row)
+        else:
+            page.button("continue", row, text("do.rank"), (self._rank,))
 
-    def draw_buttons(self, page: Page) -> None:
+    def draw_buttons(self, page: Page, row: Box) -> None:
         raise NotImplementedError
 
-    def _story(self) -> tuple[str, str]:
-        """The picture, and what the table is to do with the cards."""
-        text, table, last = self.text, self.table, self.match.last_move
-        name = self.names[table.turn]
+    def _story(self, done: Event) -> tuple[str, str, str]:
+        """The picture, the face that was rolled, and what the player is to do."""
+        text, table = self.text, self.table
         if table.face is not None:
             face = FACES[table.face]
-            said = text("horror.rolled-" + face, name=name)
-            return face, said + " " + text("horror.or-take") if face == "moon" and table.hell > 1 else said
-        if last[0] == events.START:
-            return "tumble2", text("horror.begin", name=name)
-        said = instruction(text, last, self.names, table.moved)
+            said = text("horror.rolled-" + face)
+            if face == "moon" and table.hell > 1 and not self.app.notice:
+                said += "\n" + text("horror.or-take")
+            return face, face, said
+        said = instruction(text, done, self.names, table) if done else ""
         if table.purge_owed:
-            said += "\n" + text("horror.five-suns")
-        if last[0] == events.ATTACH:
-            return (SPIRITS[last[3]] or "spirit") + ("2" if self.app.frame % 2 else ""), said
-        return "moon" if last[0] == events.TAKE else "sun", said
+            return "sun", "sun", (said and said + "\n") + text("horror.five-suns")
+        if not done:
+            return "tumble2", "", text("horror.your-turn")
+        if done[0] == events.ATTACH:
+            (_, spirit), _, _, _ = attachment(done)
+            return (SPIRITS[spirit] or "spirit") + ("2" if self.app.frame % 2 else ""), "moon", said
+        face = "moon" if done[0] == events.TAKE else "sun"
+        return face, face, said
 
     def act(self, *entry: Event) -> None:
-        app, table, before = self.app, self.table, self.game.totals
-        if not self.enter(*entry):
+        app, table, flames = self.app, self.table, self.game.totals
+        refusal = self.match.enter(*entry)
+        if refusal:
+            self.refuse(refusal, self.names)
             return
-        if self.match.last_row:
-            app.open("horror.ranking", before, instruction(self.text, entry[-1], self.names, table.moved))
-        elif entry[-1][0] == events.ATTACH:
+        app.notice, self.ready = "", False
+        if self.game.table:
+            app.show_match()
+        else:
+            self._closed, self._flames, self.focus = table, flames, ""
+            app.back_to(self)
+        if entry[-1][0] == events.ATTACH:
             app.sound.play(sound.HAUNTING)
             app.animate(5, 140)
+
+    def rewound(self) -> None:
+        self.ready = False
+
+    def _rank(self) -> None:
+        app = self.app
+        app.show_match()
+        app.open("horror.ranking", self._flames)
+        app.between_deals = True

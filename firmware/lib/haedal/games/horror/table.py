@@ -1,14 +1,19 @@
-"""What every view of the Horror Card table shares: flames on the plates, and the device's die."""
+"""What every view of the Horror Card table shares: a picture, a few words, and a row of buttons."""
 
 from __future__ import annotations
 
-from haedal.ui.table import ASIDE_X, ASIDE_Y, Table
-from haedal.view.style import GREY, LEFT, RED
+from haedal.ui.table import Table
+from haedal.view.page import CLEAR_LEADING
+from haedal.view.style import BIG, CLEAR, GOLD, LEFT, RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.rules.horror.game import Horror
+    from haedal.view.items import Box
     from haedal.view.page import Page
+
+ROW_HEIGHT = 40
+_BESIDE = 70  # the picture, and a gap
 
 
 class HorrorTable(Table):
@@ -16,24 +21,28 @@ class HorrorTable(Table):
     def game(self) -> Horror:
         return self.match.game  # type: ignore[return-value]
 
-    def _hand(self, seat: int) -> int:
-        table = self.game.table
-        assert table
-        return table.drawn_hand if seat == table.turn and table.face is not None else table.hands[seat]
-
-    def total(self, seat: int) -> str:
-        table = self.game.table
-        return str(self._hand(seat) + table.attached(seat) if table else self.game.totals[seat])
-
-    def draw_aside(self, page: Page, seat: int, room: int) -> int:
-        game = self.game
-        page.sprite("flame" if game.totals[seat] else "ember", ASIDE_X, ASIDE_Y)
-        used = 10 + page.text("×" + str(game.totals[seat]), ASIDE_X + 10, ASIDE_Y, align=LEFT)
-        if game.table:
-            said, colour = self.text("horror.hand", count=self._hand(seat)), GREY
+    def tell(self, page: Page, box: Box, picture: str, title: str, colour: int, face: str, said: str) -> Box:
+        """Fills the middle, but for a line of asides above and the buttons' row, which it returns."""
+        x, y, width, height = box
+        row_y, left, notice = y + height - ROW_HEIGHT, x + _BESIDE, self.app.notice
+        warning = "" if notice else self.notice
+        face = warning or (face and self.text("horror.is-" + face))
+        page.sprite(picture, x, y + 16, 2)
+        if height > 200:
+            page.text(title, left + 4, y + 20, colour, BIG, LEFT, width - _BESIDE - 4)
+            page.text(face, left + 4, y + 52, RED if warning else GOLD, BIG, LEFT, width - _BESIDE - 4)
+            left, y = x + 2, y + 88
         else:
-            said, colour = self.text("horror.at-risk") if seat in game.at_risk else "", RED
-        return used + 6 + page.text(said, ASIDE_X + used + 6, ASIDE_Y, colour, align=LEFT)
-
-    def is_marked(self, seat: int) -> bool:
-        return self.game.table is not None and seat == self.game.table.turn
+            used = page.text(title, left, y + 14, colour, CLEAR, LEFT)
+            if used + 10 + page.measure(face, CLEAR) <= width - _BESIDE:
+                page.text(face, left + used + 10, y + 14, RED if warning else GOLD, CLEAR, LEFT)
+            y += 32
+        room = min(x + width - left, page.width - 4)
+        noticed = page.wrap(notice, room, CLEAR) if notice else []
+        lines = noticed + (page.wrap(said, room, CLEAR) if said else [])
+        for index, line in enumerate(lines):
+            page.text(line, left, y, GOLD if index < len(noticed) else WHITE, CLEAR, LEFT, room)
+            y += CLEAR_LEADING
+        if y > row_y:
+            page.clipped.append(" ".join(lines))
+        return x, row_y, width, ROW_HEIGHT

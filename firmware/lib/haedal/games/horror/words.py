@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from haedal.rules import events, sheet
+from haedal.rules.horror.table import SUN_BURN, attachment, burned
 from haedal.text import signed
 
 TYPE_CHECKING = False
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from haedal.rules.events import Event
     from haedal.rules.game import Row
     from haedal.rules.horror.game import Horror
+    from haedal.rules.horror.table import Set, Table
     from haedal.text import Text
 
 total = str
@@ -21,46 +23,56 @@ _ENTRIES = {
     events.AMEND: "entry.amend",
     events.START: "entry.start",
     events.ROLL: "entry.roll",
-    events.DISCARD: "entry.sun",
-    events.BURN: "entry.sun",
+    events.DISCARD: "entry.discard",
+    events.BURN: "entry.burn",
     events.TAKE: "entry.take",
     events.ATTACH: "entry.attach",
     events.PURGE: "entry.purge",
+    events.RECOUNT: "entry.recount",
 }
 
 
 def describe(text: Text, entry: Sequence[Event], names: Sequence[str]) -> str:
+    """An entry's first fact is a seat, or a result's number."""
     kind, number = (entry[-1] + (0,))[:2]
     return text(_ENTRIES[kind], number=number, name=names[number % 4])
 
 
-def set_name(text: Text, size: int, spirit: int) -> str:
+def set_name(text: Text, cards: Set) -> str:
+    size, spirit = cards
     return text("horror.set", count=size, spirit=text("spirit." + str(spirit)))
 
 
-def sun_choice(text: Text, kind: int, burned: Sequence[int], from_hand: int, most: int) -> tuple[str, str]:
-    """The name and label of a button that burns at most `most` of a set, or discards."""
-    if kind == events.DISCARD:
-        return "discard", text("horror.discard", count=from_hand)
-    size, spirit = burned
+def burn_button(text: Text, cards: Set, most: int) -> tuple[str, str]:
+    """The name and label of a button that burns at most `most` of a set."""
+    size, spirit = cards
     key = "horror.burn" if size <= most else "horror.burn-part"
-    return f"burn{size}-{spirit}", text(key, set=set_name(text, size, spirit), count=most)
+    return f"burn{size}-{spirit}", text(key, set=set_name(text, cards), count=most)
 
 
-def instruction(text: Text, event: Event, names: Sequence[str], moved: int) -> str:
-    """What to do with the cards, after a turn that sent `moved` to hell or took them from it."""
-    kind, name = event[0], names[event[1]]
+def discard_button(text: Text, count: int) -> tuple[str, str]:
+    return "discard", text("horror.discard" if count else "horror.no-burn", count=count)
+
+
+def instruction(text: Text, event: Event, names: Sequence[str], table: Table) -> str:
+    """What a player is to do with the cards, for the move that the table has just taken."""
+    (kind, seat), moved = event[:2], table.moved
     if kind == events.DISCARD:
-        return text("did.discard", name=name)
+        sizes = [size for size, _ in table.sets[seat]]
+        too_large = sizes and min(sizes) > SUN_BURN and table.rules["burn"] == "whole-set"
+        return text("did.discard") + ("\n" + text("did.too-large") if too_large else "")
     if kind == events.BURN:
-        return text("did.burn", name=name, count=moved, set=set_name(text, event[2], event[3]))
+        size, _ = cards = burned(event)
+        return text("did.burn" if moved == size else "did.burn-part", count=moved, set=set_name(text, cards))
     if kind == events.TAKE:
-        return text("did.take" if moved else "did.nothing", name=name, count=moved)
+        return text("did.take" if moved else "did.nothing", count=moved)
     if kind == events.PURGE:
-        return text("did.purge-" + str(event[2]), name=name, count=moved)
-    size, spirit, target, bonus = event[2:6]
-    said = text("did.attach", name=name, set=set_name(text, size, spirit), other=names[target])
+        _, _, what = event
+        return text("did.purge-" + str(what))
+    cards, target, bonus, _ = attachment(event)
+    said = text("did.attach", set=set_name(text, cards), other=names[target])
     if moved:
+        size, _ = cards
         key = "did.bonus-all" if size >= 6 else "did.bonus-burn" if bonus == events.BURN else "did.bonus-hand"
         said += "\n" + text(key, count=moved)
     return said

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.store.match import Match
 
-PARTS = ("words", "help")
+PARTS = ("words", "extras", "help")
 ICON = "i-lives"
 PLAYERS = (4, 2, 3)
 

@@ -75,6 +75,10 @@ class Table:
         """The cards that the seat on turn holds once it has drawn."""
         return self.hands[self.turn] + DRAW
 
+    def held(self, seat: int) -> int:
+        """The cards in a hand right now: whoever has rolled has drawn."""
+        return self.drawn_hand if seat == self.turn and self.face is not None else self.hands[seat]
+
     def attached(self, seat: int) -> int:
         return sum([size for size, _ in self.sets[seat]])
 

@@ -56,6 +56,10 @@ class Lives(Game):
         return [self.lives[person] for person in self.seating]
 
     @property
+    def in_play(self) -> list[int]:
+        return [seat for seat, total in enumerate(self.totals) if total or not self.knocks_out]
+
+    @property
     def winning(self) -> list[int]:
         most = max(self.lives)
         return seats_with(self.lives, most) if self.over and (most or not self.knocks_out) else []

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from haedal.games.horror.words import sun_choice
+from haedal.games.horror.words import burn_button, discard_button
 from haedal.rules import events
 from haedal.rules.horror.table import SPIRITS, bonus_cards
 from haedal.ui.screen import Screen
-from haedal.view.style import DIM, WHITE
+from haedal.view.style import BIG, CLEAR, DIM, LEFT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from haedal.view.page import Page
 
 _SMALLEST_ASKED = 5
+_RANKS = ("A", "2", "3", "4", "5", "6")  # what stands for each spirit in ordinary decks
 
 
 def ask(turn: Narration, size: int) -> None:
@@ -29,19 +30,25 @@ def ask(turn: Narration, size: int) -> None:
 
 
 class Spirits(Screen):
+    turns = True
+
     def __init__(self, app: App, turn: Narration, size: int) -> None:
         super().__init__(app)
         self._turn, self._size = turn, size
 
     def draw(self, page: Page) -> None:
         self.title(page, self.text("horror.which", count=self._size))
-        for spirit in range(1, len(SPIRITS)):
-            x, y = (spirit - 1) % 3 * 108, 28 + (spirit - 1) // 3 * 88
-            page.control(SPIRITS[spirit], (x, y, 104, 84), (self._ask_target, spirit), DIM)
-            page.sprite(SPIRITS[spirit], x + 36, y + 14)
-            possible = self._turn.table.check_set(self._size, spirit) is None
-            page.likely = page.likely or (SPIRITS[spirit] if possible else "")
-            page.text(self.text("spirit." + str(spirit)), x + 52, y + 58, WHITE if possible else DIM)
+        columns = 3 if page.width > page.height else 2
+        pitch = (page.width + 4) // columns
+        for index, name in enumerate(SPIRITS[1:]):
+            x, y, spirit = index % columns * pitch, 28 + index // columns * 85, index + 1
+            middle, possible = x + pitch // 2 - 2, self._turn.table.check_set(self._size, spirit) is None
+            colour = WHITE if possible else DIM
+            page.control(name, (x, y, pitch - 4, 81), (self._ask_target, spirit), DIM)
+            page.text(_RANKS[index], x + 6, y + 6, colour, BIG, LEFT)
+            page.sprite(name, middle - 16, y + 16)
+            page.text(self.text("spirit." + str(spirit)), middle, y + 57, colour, CLEAR)
+            page.likely = page.likely or (name if possible else "")
         self.row(page, [self.back_choice(), self.choice("unnamed", self._ask_target, 0)])
 
     def _ask_target(self, spirit: int) -> None:
@@ -52,7 +59,7 @@ class Spirits(Screen):
         elif len(targets) == 1:
             self._ask_bonus(spirit, targets[0])
         else:
-            hint = self.text("rule.targets." + table.rules["targets"] + ".more")
+            hint = self.text("horror.once") if len(targets) < 3 else ""
             self.app.open(
                 "seats",
                 self.text("horror.whom"),
@@ -65,16 +72,16 @@ class Spirits(Screen):
     def _ask_bonus(self, spirit: int, target: int) -> None:
         turn, size = self._turn, self._size
         attach = (events.ATTACH, turn.table.turn, size, spirit, target)
-        bonuses = [(events.BURN,) + one for one in turn.table.bonus_sets(size)]
-        if not bonuses:
+        burnable, most = turn.table.bonus_sets(size), bonus_cards(size)
+        if not burnable:
             turn.act(attach + (0, 0, 0))
             return
-        from_hand = min(bonus_cards(size), turn.table.drawn_hand - size)
         choices = [
-            sun_choice(self.text, bonus[0], bonus[1:], from_hand, bonus_cards(size))
-            + ((turn.act, attach + bonus),)
-            for bonus in bonuses + [(events.DISCARD, 0, 0)]
+            burn_button(self.text, one, most) + ((turn.act, attach + (events.BURN,) + one),)
+            for one in burnable
         ]
+        discard = discard_button(self.text, min(most, turn.table.drawn_hand - size))
+        choices.append(discard + ((turn.act, attach + (events.DISCARD, 0, 0)),))
         self.app.open("choose", self.text("horror.bonus"), choices)
 
 

@@ -7,10 +7,10 @@ from haedal.games.horror import JUST_ROLL
 from haedal.games.horror.table import HorrorTable
 from haedal.rules import die, events
 from haedal.rules.horror import rolls
-from haedal.ui.screen import MIDDLE, WAY
-from haedal.ui.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
+from haedal.ui.screen import WAY
+from haedal.ui.table import ASIDE_X, ASIDE_Y
 from haedal.ui.tumble import FACES, tumble, tumbling
-from haedal.view.style import BIG, BOLD, GOLD, GREY, LEFT, WHITE
+from haedal.view.style import GREY, LEFT, RED, SEAT, GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,46 +19,57 @@ if TYPE_CHECKING:
 
 
 class Between(HorrorTable):
+    _roller: int | None = None  # whose button rolled the loose die
+
     @property
     def _only_rolls(self) -> bool:
         return self.match.recall(WAY, 0) == JUST_ROLL
 
+    def reader(self) -> int | None:
+        return self._roller if self._only_rolls else None
+
+    def is_marked(self, seat: int) -> bool:
+        return seat == self.reader()
+
+    def rewound(self) -> None:
+        self._roller = None
+
+    def draw_aside(self, page: Page, seat: int, room: int) -> int:
+        game = self.game
+        page.sprite("flame" if game.totals[seat] else "ember", ASIDE_X, ASIDE_Y)
+        key, colour = ("horror.at-risk", RED) if seat in game.at_risk else ("horror.flames-label", GREY)
+        return 10 + page.text(self.text(key), ASIDE_X + 10, ASIDE_Y, colour, align=LEFT)
+
     def draw_middle(self, page: Page, box: Box) -> None:
         text, game, app = self.text, self.game, self.app
-        page.text(text("horror.game", number=game.counted + 1, games=game.rules["games"]), MIDDLE, 43, GREY)
-        if not self._only_rolls:
-            page.sprite("spirit", MIDDLE - 16, 60)
-            page.text(text("horror.sinner"), MIDDLE, 100, size=BOLD, room=ROOM)
-            hint = text("horror.sinner-hint")
-            main = self.choice("lots", self._draw_lots)
+        x, y, _, _ = box
+        number, games = game.progress
+        page.text(text("horror.game", number=number, games=games), x + 2, y + 1, GREY, align=LEFT)
+        if self._only_rolls:
+            seat, main = self._roller, self.choice("roll", self._roll, None)
+            title, colour = (text("horror.die"), GOLD) if seat is None else (self.names[seat], SEAT + seat)
+            face = FACES[game.loose_face] if game.loose_rolls and not app.frame else ""
+            picture = tumbling(app) or face or "tumble2"
+            said = "" if app.frame or app.notice else self._meaning(face)
         else:
-            face = FACES[game.loose_face] if game.loose_rolls else ""
-            page.sprite(tumbling(app) or face or "tumble2", 84, 58, 2)
-            if face and not app.frame:
-                page.text(text("do." + face), 160, 80, GOLD, BIG, LEFT)
-            hint = "" if app.frame else text("horror.loose-" + face if face else "horror.loose")
-            main = self.choice("roll", self._roll)
-        page.paragraph(
-            self.notice or hint,
-            MIDDLE,
-            125,
-            ROOM,
-            2,
-            GOLD if self.notice else WHITE if self._only_rolls else GREY,
-        )
+            title, colour, main = text("horror.who-starts"), GOLD, self.choice("lots", self._draw_lots)
+            picture, face, said = "spirit", "", text("horror.sinner-short" if app.notice else "horror.sinner")
+        _, y, _, height = self.tell(page, box, picture, title, colour, face, said)
         self.row(
-            page,
-            [self.choice("counts", app.open, "horror.correct", (), self._record), main],
-            BUTTONS_Y,
-            BUTTONS_HEIGHT,
-            MARGIN,
+            page, [self.choice("counts", app.open, "horror.correct", (), self._record), main], y, height, x
         )
-        page.likely = main[0]
+        page.likely = "roll" if self._only_rolls else "lots"
+
+    def _meaning(self, face: str) -> str:
+        text, rules = self.text, self.game.rules
+        if face == "sun":
+            return text("horror.loose-" + rules["sun"], what=text("horror.loose-" + rules["burn"]))
+        return text("horror.loose-moon" if face else "horror.begin")
 
     def seat(self, seat: int, at: int) -> None:
         self.seat_tone(seat)
         if self._only_rolls:
-            self._roll()
+            self._roll(seat)
         else:
             self.enter((events.START, seat))
 
@@ -66,16 +77,17 @@ class Between(HorrorTable):
         app, seat = self.app, die.roll(4, self.app.board.random_byte)
         if self.enter((events.START, seat)):
             app.sound.play(sound.SEAT_TONES[seat])
-            app.notice = self.text("horror.lots", name=self.names[seat])
+            app.notice = self.text("horror.lots")
 
-    def _roll(self) -> None:
+    def _roll(self, seat: int | None) -> None:
         if self.enter((events.ROLL, rolls.next_face(self.match, self.app.board.random_byte))):
+            self._roller = seat
             tumble(self.app)
 
     def _record(self, counts: tuple[int, ...]) -> None:
-        before = self.game.totals
+        before, self._roller = self.game.totals, None
         if self.enter((events.RESULT,) + counts):
-            self.app.open("horror.ranking", before, "")
+            self.app.open("horror.ranking", before)
 
 
 SCREEN = Between

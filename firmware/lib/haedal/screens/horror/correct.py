@@ -1,11 +1,11 @@
-"""Each seat's final spirits: for a game that was not followed, or to rank an earlier one anew."""
+"""A count for each seat: the spirits at the end of a game, or the hands in the middle of one."""
 
 from __future__ import annotations
 
 from haedal.rules.horror.table import DECK
 from haedal.text import signed
 from haedal.ui.playing import Playing
-from haedal.view.style import BIG, BOLD, LEFT, SEAT
+from haedal.view.style import BIG, CLEAR, LEFT, RED, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,31 +16,36 @@ if TYPE_CHECKING:
     from haedal.view.page import Page
 
 _USUAL = 7  # near a typical count, so that few taps are needed
-_STEPS = ((-3, 68), (-1, 118), (1, 224), (3, 274))  # and where each button is
+_STEPS = ((-3, 84), (-1, 132), (1, 228), (3, 276))  # and where each button is
 
 
 class Counts(Playing):
-    def __init__(self, app: App, old: Result, done: Callable[[Result], None]) -> None:
+    def __init__(
+        self, app: App, old: Result, done: Callable[[Result], None], hell: int | None = None
+    ) -> None:
+        """With hell's count, these are the hands, and hell takes up the difference."""
         super().__init__(app)
         self._counts, self._done = list(old) or [_USUAL] * 4, done
+        self._shared = None if hell is None else hell + sum(old)
 
     def draw(self, page: Page) -> None:
-        self.title(page, self.text("horror.counts"))
+        text, counts = self.text, tuple(self._counts)
+        if self._shared is None:
+            self.title(page, text("horror.counts"))
+        else:
+            hell = self._shared - sum(counts)
+            self.title(page, text("horror.recount", hell=hell), RED if hell < 0 else WHITE)
         for seat, name in enumerate(self.names):
             y = 27 + 44 * seat
-            page.text(name, 2, y + 15, SEAT + seat, BOLD, LEFT)
-            page.text(str(self._counts[seat]), 195, y + 9, SEAT + seat, BIG)
+            page.text(name, 0, y + 13, SEAT + seat, CLEAR, LEFT, 83)
+            page.text(str(counts[seat]), 202, y + 9, SEAT + seat, BIG)
             for step, x in _STEPS:
-                page.button(
-                    f"seat{seat + 1}{step:+d}",
-                    (x, y, 46, 40),
-                    signed(step),
-                    (self._add, seat, step),
-                    size=BOLD,
-                )
-        self.row(page, [self.back_choice(), self.choice("rank", self._done, tuple(self._counts))])
+                page.button(f"seat{seat + 1}{step:+d}", (x, y, 44, 40), signed(step), (self._add, seat, step))
+        finish = self.choice("rank" if self._shared is None else "done", self._done, counts)
+        self.row(page, [self.back_choice(), finish])
 
     def _add(self, seat: int, step: int) -> None:
+        self.app.controls.repeat()
         self._counts[seat] = max(0, min(DECK, self._counts[seat] + step))
 
 

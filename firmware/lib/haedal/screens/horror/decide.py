@@ -4,38 +4,44 @@ from __future__ import annotations
 
 from haedal import loader
 from haedal.games.horror.narration import Narration
-from haedal.games.horror.words import sun_choice
+from haedal.games.horror.words import burn_button, discard_button
 from haedal.rules import events
-from haedal.rules.die import SUN
-from haedal.rules.horror.table import PURGES, SUN_BURN
-from haedal.ui.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
+from haedal.rules.die import MOON
+from haedal.rules.horror.table import PURGES, SUN_BURN, burned
 from haedal.view.style import BIG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.ui.screen import Choice
+    from haedal.view.items import Box
     from haedal.view.page import Page
 
 _SIZE_BUTTONS = 4
 
 
 class Decide(Narration):
-    def draw_buttons(self, page: Page) -> None:
-        if self.table.purge_owed:
-            self._offer(page, self._purges())
-        elif self.table.face == SUN:
-            self._offer(page, self._burns())
-        else:
-            self._draw_moon(page)
-
-    def _offer(self, page: Page, choices: list[Choice]) -> None:
-        if len(choices) > (3 if self.table.purge_owed else 2):
-            choices = [self.choice("choose", self.app.open, "choose", self.text("horror.what"), choices)]
-        self.row(page, choices, BUTTONS_Y, BUTTONS_HEIGHT, MARGIN)
+    def draw_buttons(self, page: Page, row: Box) -> None:
+        table = self.table
+        if table.face == MOON:
+            self._draw_moon(page, row)
+            return
+        choices = self._purges() if table.purge_owed else self._burns()
+        if len(choices) > (3 if table.purge_owed else 2):
+            choices = [
+                self.choice("choose", self.app.open, "choose", self.text("horror.rolled-sun"), choices)
+            ]
+        x, y, _, height = row
+        self.row(page, choices, y, height, x)
 
     def _burns(self) -> list[Choice]:
+        text = self.text
         return [
-            sun_choice(self.text, event[0], event[2:], 1, SUN_BURN) + ((self.act, event),)
+            (
+                burn_button(text, burned(event), SUN_BURN)
+                if event[0] == events.BURN
+                else discard_button(text, 1)
+            )
+            + ((self.act, event),)
             for event in self.table.sun_events()
         ]
 
@@ -52,23 +58,17 @@ class Decide(Narration):
             if counts[what] or name == "none"
         ]
 
-    def _draw_moon(self, page: Page) -> None:
+    def _draw_moon(self, page: Page, row: Box) -> None:
         table = self.table
-        sizes = table.attach_sizes()
-        offered = [(str(size), size) for size in sizes[:_SIZE_BUTTONS]]
-        if len(sizes) > len(offered):
-            offered[-1] = (offered[-1][0] + "+", 0)
-        for index, (label, size) in enumerate(offered):
-            box = (MARGIN + 39 * index, BUTTONS_Y, 36, BUTTONS_HEIGHT)
-            page.button("attach" + label, box, label, (self._attach, size), size=BIG)
-        left, half = MARGIN + 39 * len(offered), table.hell // 2
+        x, y, width, height = row
+        sizes, pitch = table.attach_sizes(), width // 6 + 1
+        for index, size in enumerate(sizes[:_SIZE_BUTTONS]):
+            more = index == _SIZE_BUTTONS - 1 < len(sizes) - 1
+            label, box = str(size) + "+" * more, (x + pitch * index, y, pitch - 3, height)
+            page.button("attach" + label, box, label, (self._attach, 0 if more else size), size=BIG)
+        used, half = pitch * min(len(sizes), _SIZE_BUTTONS), table.hell // 2
         label = self.text("horror.take" if half else "horror.no-set", count=half)
-        page.button(
-            "take",
-            (left, BUTTONS_Y, MARGIN + ROOM - left, BUTTONS_HEIGHT),
-            label,
-            (self.act, (events.TAKE, table.turn)),
-        )
+        page.button("take", (x + used, y, width - used, height), label, (self.act, (events.TAKE, table.turn)))
 
     def _attach(self, size: int) -> None:
         loader.load("screens.horror.attach").ask(self, size)

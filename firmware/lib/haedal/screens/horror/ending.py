@@ -5,7 +5,7 @@ from __future__ import annotations
 from haedal import sound
 from haedal.ui.playing import Playing
 from haedal.ui.screen import MIDDLE
-from haedal.view.style import BIG, GOLD, RED, SEAT
+from haedal.view.style import BIG, CLEAR, GOLD, RED, SEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,13 +29,16 @@ class Ending(Playing):
 
     def draw(self, page: Page) -> None:
         game, seats, fate = self._game, self._seats, self._fate
-        page.sprite(fate + ("2" if self.app.frame % 2 else ""), MIDDLE - 48, 10, 2)
+        page.sprite(fate + ("2" if self.app.frame % 2 else ""), MIDDLE - 48, 4, 2)
         names = ", ".join([self.names[seat] for seat in seats])
-        page.text(names, MIDDLE, 104, SEAT + seats[0] if len(seats) == 1 else GOLD, BIG)
+        if len(seats) > 2:
+            page.paragraph(names, MIDDLE, 92, 310, 2, GOLD, size=CLEAR)
+        else:
+            page.text(names, MIDDLE, 98, SEAT + seats[0] if len(seats) == 1 else GOLD, BIG)
         flames = game.totals[seats[0]]
         count = flames if fate == "wish" else game.rules["flames"] - flames
-        page.text(self.text("ending." + fate), MIDDLE, 134, GOLD if fate == "wish" else RED, BIG)
-        page.paragraph(self.text("ending." + fate + ".more", count=count), MIDDLE, 166, 310, 2)
+        page.text(self.text("ending." + fate), MIDDLE, 132, GOLD if fate == "wish" else RED, BIG)
+        page.paragraph(self.text("ending." + fate + ".more", count=count), MIDDLE, 165, 316, 2, size=CLEAR)
         self.row(page, [self.choice("continue", self.back)])
 
     def back(self) -> None:

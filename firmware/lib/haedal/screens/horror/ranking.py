@@ -8,8 +8,7 @@ from haedal.rules.game import SEATS
 from haedal.rules.horror.game import places
 from haedal.text import signed
 from haedal.ui.playing import Playing
-from haedal.ui.screen import MIDDLE
-from haedal.view.style import BIG, BOLD, GOLD, GREY, LEFT, RED, RIGHT, SEAT
+from haedal.view.style import BIG, CLEAR, GOLD, LEFT, RED, RIGHT, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +22,9 @@ _MOST_CANDLES = 10
 
 
 class Ranking(Playing):
-    def __init__(self, app: App, before: Sequence[int], last_turn: str) -> None:
+    def __init__(self, app: App, before: Sequence[int]) -> None:
         super().__init__(app)
-        self._before, self._last_turn = before, last_turn.replace("\n", " ")
+        self._before = before
         assert self.match.last_row
         self._counts = sheet.result_of(self.match.last_row)
 
@@ -37,20 +36,19 @@ class Ranking(Playing):
         game: Any = self.match.game
         text, place_of = self.text, places(self._counts)
         self.title(page, text("horror.ranked", number=game.counted), GOLD)
-        page.paragraph(self._last_turn, MIDDLE, 23, 316, 2, GREY)
         for line, (place, seat) in enumerate(sorted([(place_of[seat], seat) for seat in SEATS])):
-            y, before, flames = 60 + 36 * line, self._before[seat], game.totals[seat]
-            page.text(str(place), 10, y + 4, GREY, BIG)
-            page.text(self.names[seat], 24, y + 1, SEAT + seat, BOLD, LEFT)
-            page.text(text("horror.spirits", count=self._counts[seat]), 24, y + 17, GREY, align=LEFT, room=78)
+            y, before, flames = 32 + 43 * line, self._before[seat], game.totals[seat]
+            page.text(str(place), 8, y + 4, size=BIG)
+            page.text(self.names[seat], 24, y, SEAT + seat, CLEAR, LEFT)
+            page.text(text("horror.spirits", count=self._counts[seat]), 24, y + 18, WHITE, CLEAR, LEFT, 84)
             # The candles go out one at a time, from the right.
             lit = min(before, flames + self.app.frame)
             hidden = max(0, before - _MOST_CANDLES)
-            page.sprite("candle", 106, y + 2, 1, lit - hidden)
-            page.sprite("snuffed", 106 + 12 * (lit - hidden), y + 2, 1, before - lit)
+            page.sprite("candle", 110, y + 2, 1, lit - hidden)
+            page.sprite("snuffed", 110 + 12 * (lit - hidden), y + 2, 1, before - lit)
             if before > flames:
-                page.text(signed(flames - before), 254, y + 10, RED, BOLD, RIGHT)
-            page.text(str(flames), 296, y + 4, size=BIG, align=RIGHT)
+                page.text(signed(flames - before), 258, y + 8, RED, CLEAR, RIGHT)
+            page.text(str(flames), 298, y + 4, SEAT + seat, BIG, RIGHT)
             if seat in game.at_risk:
                 page.sprite("skull", 300, y + 5, 2)
         self.row(page, [self.choice("undo", self.undo), self.choice("continue", self.back)])

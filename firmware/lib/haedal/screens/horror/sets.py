@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from haedal.games.horror.words import set_name
+from haedal.rules.horror.table import DRAW
 from haedal.ui.playing import Playing
-from haedal.ui.screen import MIDDLE
-from haedal.view.style import BOLD, DIM, GREY, LEFT, SEAT, WHITE
+from haedal.view.style import CLEAR, DIM, GREY, LEFT, RIGHT, SEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,21 +18,20 @@ class Sets(Playing):
     def draw(self, page: Page) -> None:
         game: Any = self.match.game
         text, table = self.text, game.table
-        drawn = 0 if table.face is None else table.drawn_hand - table.hands[table.turn]
-        page.text(
-            text("horror.piles", hell=table.hell, graveyard=table.graveyard - drawn), MIDDLE, 6, size=BOLD
-        )
+        graveyard = table.graveyard - (0 if table.face is None else DRAW)
+        self.title(page, text("horror.piles", hell=table.hell, graveyard=graveyard))
         for seat, name in enumerate(self.names):
-            y, hand = 24 + 45 * seat, table.hands[seat] + drawn * (seat == table.turn)
+            y, sets, suns = 24 + 45 * seat, table.sets[seat], table.suns[seat]
             page.fill(0, y, 320, 1, DIM)
-            page.text(name, 2, y + 9, SEAT + seat, BOLD, LEFT)
-            page.text(text("horror.hand", count=hand), 2, y + 25, GREY, align=LEFT)
-            page.sprite("day", 318 - 14 * table.suns[seat], y + 16, 1, table.suns[seat])
-            sets = table.sets[seat]
-            listed = [set_name(text, *one) if len(sets) <= 2 else str(one[0]) for one in sets]
-            page.paragraph(
-                ", ".join(listed) or text("horror.no-sets"), 72, y + 9, 172, 2, WHITE if sets else GREY, LEFT
-            )
+            page.text(name, 2, y + 6, SEAT + seat, CLEAR, LEFT)
+            page.text(text("horror.hand", count=table.held(seat)), 2, y + 25, size=CLEAR, align=LEFT)
+            page.sprite("day", 318 - 14 * suns, y + 6, 1, suns)
+            page.text(text("horror.flames", count=game.totals[seat]), 318, y + 27, GREY, align=RIGHT)
+            if len(sets) > 2:
+                listed = " + ".join([str(size) for size, _ in sets])
+            else:
+                listed = "\n".join([set_name(text, one) for one in sets]) or text("horror.no-sets")
+            page.paragraph(listed, 92, y + 7, 154, 2, align=LEFT, size=CLEAR)
         self.row(page, [self.back_choice()])
 
 

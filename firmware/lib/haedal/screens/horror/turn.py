@@ -8,12 +8,12 @@ from haedal.rules import events
 from haedal.rules.die import SUN
 from haedal.rules.horror import rolls
 from haedal.ui.screen import WAY
-from haedal.ui.table import BUTTONS_HEIGHT, BUTTONS_Y, MARGIN, ROOM
 from haedal.ui.tumble import FACES, tumble
-from haedal.view.style import BOLD, DIM, SEAT
+from haedal.view.style import CLEAR, DIM, GREY, SEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from haedal.view.items import Box
     from haedal.view.page import Page
 
 
@@ -22,31 +22,37 @@ class Turn(Narration):
     def _own_die(self) -> bool:
         return self.match.recall(WAY, 0) == OWN_DIE
 
-    def draw_buttons(self, page: Page) -> None:
-        turn = self.table.turn
-        name, colour = self.names[turn], SEAT + turn
+    def draw_buttons(self, page: Page, row: Box) -> None:
+        text, turn = self.text, self.table.turn
+        x, y, width, height = row
         if self._own_die:
+            pitch = (width - 120) // 2
+            width -= 2 * pitch
             for face, word in enumerate(FACES):
-                box = (MARGIN + 118 * face, BUTTONS_Y, 114, BUTTONS_HEIGHT)
-                page.button(
-                    word, box, self.text("horror.own-" + word, name=name), (self._rolled, face), colour, BOLD
-                )
+                left = x + width + pitch * face + 4
+                page.control(word, (left, y, pitch - 4, height), (self._rolled, face), DIM)
+                page.text(text("do." + word), left + pitch // 2 - 2, y + 5, size=CLEAR)
+                page.text(text("horror.pips-" + word), left + pitch // 2 - 2, y + 23, GREY)
         else:
-            # The name is a label of its own, so that little is repainted from turn to turn.
-            page.control("roll", (MARGIN, BUTTONS_Y, ROOM, BUTTONS_HEIGHT), (self._roll,), DIM)
-            page.text(name, MARGIN + 44, BUTTONS_Y + 15, colour, BOLD)
-            page.text(self.text("horror.roll"), MARGIN + 150, BUTTONS_Y + 15, size=BOLD, room=150)
+            page.control("roll", row, (self._roll,), DIM)
+        whose = self.names[turn]
+        if turn != self.reader():
+            whose = "→ " + whose if self._own_die else text("horror.next", name=whose)
+        page.text(whose, x + width // 2, y + 4, SEAT + turn, CLEAR, room=width)
+        page.text(text("horror.roll"), x + width // 2, y + 21, size=CLEAR, room=width)
 
     def seat(self, seat: int, at: int) -> None:
-        if seat == self.table.turn and not self._own_die:
+        if self.game.table and seat == self.table.turn:
             self.seat_tone(seat)
-            self._roll()
+            if self._own_die:
+                self.ready = True
+            else:
+                self._roll()
 
     def _roll(self) -> None:
         self._rolled(rolls.next_face(self.match, self.app.board.random_byte))
         self.app.controls.expect_unaimed()
-        if len(self.app.stack) == 1:
-            tumble(self.app)
+        tumble(self.app)
 
     def _rolled(self, face: int) -> None:
         """A roll that leaves nothing to choose is the whole turn."""

@@ -1,77 +1,144 @@
-"""Each player's lives. A seat's button chooses whose the steps change."""
+"""Each player's lives. A seat's button chooses whose the steps change, and turns them to that player."""
 
 from __future__ import annotations
 
+from adafruit_ticks import ticks_add
+
 from haedal import sound
+from haedal.games.lives.words import total
 from haedal.rules import events
-from haedal.rules.lives.game import MOST_LIVES
+from haedal.rules.lives.game import MOST_LIVES, changes_in
 from haedal.text import signed
-from haedal.ui.screen import MIDDLE
-from haedal.ui.table import ASIDE_X, ASIDE_Y, MARGIN, ROOM, Table
-from haedal.view.style import BIG, GOLD, GREY, HUGE, LEFT, RED, RIGHT, SEAT, WHITE
+from haedal.ui.table import ASIDE_X, ASIDE_Y, Table
+from haedal.view.style import BIG, CLEAR, GOLD, GREY, HUGE, LARGE, LEFT, RED, SEAT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.app import App
+    from haedal.rules.lives.game import Lives
     from haedal.view.items import Box
     from haedal.view.page import Page
 
 _STEPS = (-5, -1, 1, 5)
+_RUN_MS = 3000  # steps with no longer a gap are one change
 
 
 class Counter(Table):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._game: Lives = self.match.game  # type: ignore[assignment]
         self._seat = 0
+        self._run = 0  # the change that the latest steps add up to
+        self._run_entry = self.match.last  # where it is stored
         self.rewound()
 
-    def draw_middle(self, page: Page, box: Box) -> None:
-        seat = self._seat
-        page.text(self.names[seat], 172, 56, SEAT + seat, BIG, RIGHT)
-        page.text(str(self.match.game.totals[seat]), 228, 44, size=HUGE, room=100)
-        page.text(
-            self.notice or self.text("lives.hint"), MIDDLE, 94, GOLD if self.notice else GREY, room=ROOM + 8
-        )
-        for index, step in enumerate(_STEPS):
-            box = (MARGIN + 59 * index, 112, 55, 46)
-            page.button(
-                f"{step:+d}", box, signed(step), (self._change, step), RED if step < 0 else WHITE, BIG
-            )
-        self.row(
-            page, [self.choice("lose", self._ask, -1), self.choice("gain", self._ask, 1)], 162, 36, MARGIN
-        )
-        page.likely = "-1"
+    @property
+    def _running(self) -> int:
+        """Any other entry, or an undo, ends the run."""
+        return self._run if self.match.last is self._run_entry else 0
 
-    def draw_aside(self, page: Page, seat: int, room: int) -> int:
-        lives = self.match.game.totals[seat]
-        page.sprite("heart" if lives else "skull", ASIDE_X, ASIDE_Y)
-        return 15 + page.text("" if lives else self.text("lives.out"), ASIDE_X + 15, ASIDE_Y, RED, align=LEFT)
+    def chair(self, seat: int) -> int:
+        return 2 * seat if self._game.seats == 2 else seat
+
+    def reader(self) -> int:
+        return self.chair(self._seat)
 
     def is_marked(self, seat: int) -> bool:
         return seat == self._seat
 
+    def total(self, seat: int) -> str:
+        return total(self._game.totals[seat])
+
+    def draw_aside(self, page: Page, seat: int, room: int) -> int:
+        if seat in self._game.in_play:
+            return 0
+        page.sprite("skull", ASIDE_X, ASIDE_Y)
+        return 12 + page.text(self.text("lives.out"), ASIDE_X + 12, ASIDE_Y, RED, align=LEFT)
+
+    def draw_middle(self, page: Page, box: Box) -> None:
+        x, y, width, height = box
+        wide, tall = width > 300, height > 200
+        row_y = y + height - 36
+        steps_y = row_y - (56 if tall else 46)
+        self._draw_total(page, (x, y, width, steps_y - y), wide, HUGE if tall else LARGE)
+        pitch = (width + 4) // len(_STEPS)
+        for index, step in enumerate(_STEPS):
+            box = (x + pitch * index, steps_y, pitch - 4, row_y - steps_y - 4)
+            page.button(f"{step:+d}", box, signed(step), (self._step, step), RED if step < 0 else WHITE, BIG)
+        several = self.choice("several", self.app.open, "lives.several", self._seat)
+        self.row(
+            page,
+            [self.choice("lose", self._ask, -1), self.choice("gain", self._ask, 1), several],
+            row_y,
+            36,
+            x,
+        )
+        page.likely = "-1"
+
+    def _draw_total(self, page: Page, box: Box, wide: bool, size: int) -> None:
+        """The name or a notice, then the total: side by side on a wide page, or else one over the other."""
+        x, y, width, height = box
+        colour, notice, run = SEAT + self._seat, self.notice, self._running
+        room = 140 if wide else width
+        if notice:
+            page.paragraph(notice, x + room // 2, y + 3, room, 2, GOLD, size=CLEAR)
+        else:
+            page.text(self.names[self._seat], x + room // 2, y + 1, colour, BIG)
+            if not self.match.can_undo:
+                page.text(self.text("lives.hint"), x + room // 2, y + 27, GREY, room=room)
+        middle, y = (196, y + 2) if wide else (x + width // 2 - 16, y + height - 13 * size - 1)
+        used = page.text(self.total(self._seat), middle, y, colour, size, room=110)
+        if run:
+            left = middle + used // 2 + 10
+            page.text(signed(run), left, y + 6, RED if run < 0 else WHITE, BIG, LEFT, x + width - left)
+
     def seat(self, seat: int, at: int) -> None:
-        if seat < self.match.game.seats:
+        """Of two players, the second sits at button 3, and can use button 2 as well."""
+        chosen = 1 if (self._game.seats, seat) == (2, 2) else seat
+        if chosen < self._game.seats:
             self.seat_tone(seat)
-            self._seat, self.focus, self.app.notice = seat, "", ""
+            self._seat, self._run, self.focus, self.app.notice = chosen, 0, "", ""
 
     def rewound(self) -> None:
-        if self.match.last_move:
-            self._seat = self.match.last_move[1]
+        last = self.match.last_move
+        if last and last[0] == events.CHANGE:
+            ((self._seat, _),) = changes_in(last)
+
+    def wake(self) -> None:
+        self._run = 0
 
     def _ask(self, sign: int) -> None:
         question = self.text("lives.gains" if sign > 0 else "lives.loses", name=self.names[self._seat])
+        self._run = 0
         self.app.open("number", question, 10, 1, MOST_LIVES, lambda count: self._change(sign * count))
 
+    def _step(self, step: int) -> None:
+        self._change(step)
+        if self._game.over:
+            self.app.controls.expect_unaimed()
+        else:
+            self.app.controls.repeat()
+
     def _change(self, step: int) -> None:
-        game, focus = self.match.game, self.focus
-        before = game.totals[self._seat]
-        if before == (0 if step < 0 else MOST_LIVES):
-            self.app.back_to(self)
-        elif self.enter((events.CHANGE, self._seat, step)):
-            self.focus = focus  # the same step again is the likely next press
-            if not game.totals[self._seat]:
-                self.app.sound.play(sound.FANFARE if game.over else sound.HAUNTING)
+        """Stores the run so far in place of its last entry, so that one undo takes all of it back."""
+        app, match, game, seat = self.app, self.match, self._game, self._seat
+        before, earlier = game.totals[seat], self._running
+        run = earlier + game.bounded(before + step) - before
+        app.back_to(self)
+        if run == earlier:
+            return
+        if not run:
+            match.undo()
+        elif earlier:
+            match.replace(1, (events.CHANGE, seat, run))
+        else:
+            match.enter((events.CHANGE, seat, run))
+        self._run, self._run_entry, app.notice = run, match.last, ""
+        self.wake_at = ticks_add(app.board.ticks(), _RUN_MS)
+        if seat not in game.in_play:
+            app.sound.play(sound.FANFARE if game.over else sound.HAUNTING)
+        if game.over:
+            app.show_match()
 
 
 SCREEN = Counter
