@@ -114,13 +114,13 @@ def test_no_tap_vanishes_without_the_sign_while_the_log_moves(sit_down, monkeypa
             deaf.append((board.now, board.now + ERASE_MS))
             board.now += ERASE_MS
 
-    flash.watch = operation
+    flash.observer = operation
     board.now = start
     while not deaf or board.now < deaf[-1][-1] + gap or (board.now - start) % gap < 100:
         if rest := app.step():
             board.now += min(rest, 80 if board.touch() else gap - (board.now - start) % gap)
     taps = range(start, board.now, gap)
-    lost = [at for at in taps if deaf[0][0] <= at and at + 80 <= deaf[-1][-1]]
+    lost = [at for at in taps if deaf[0][0] < at and at + 80 <= deaf[-1][-1]]
     assert app.match.game.totals[0] == 999 - len(taps) + len(lost) and bool(lost) == any_lost
 
 

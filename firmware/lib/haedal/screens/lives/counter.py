@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from haedal.view.items import Box
     from haedal.view.page import Page
 
-_STEPS = (-5, -1, 1, 5)
 _RUN_MS = 3000  # steps with no longer a gap are one change
 
 
@@ -56,23 +55,20 @@ class Counter(Table):
         return 12 + page.text(self.text("lives.out"), ASIDE_X + 12, ASIDE_Y, RED, align=LEFT)
 
     def draw_middle(self, page: Page, box: Box) -> None:
+        """Gains lie over losses. The likely step comes last, which is one key from the menu."""
         x, y, width, height = box
-        wide, tall = width > 300, height > 200
-        row_y = y + height - 36
-        steps_y = row_y - (56 if tall else 46)
-        self._draw_total(page, (x, y, width, steps_y - y), wide, HUGE if tall else LARGE)
-        pitch = (width + 4) // len(_STEPS)
-        for index, step in enumerate(_STEPS):
-            box = (x + pitch * index, steps_y, pitch - 4, row_y - steps_y - 4)
-            page.button(f"{step:+d}", box, signed(step), (self._step, step), RED if step < 0 else WHITE, BIG)
-        several = self.choice("several", self.app.open, "lives.several", self._seat)
-        self.row(
-            page,
-            [self.choice("lose", self._ask, -1), self.choice("gain", self._ask, 1), several],
-            row_y,
-            36,
-            x,
-        )
+        text, tall = self.text, height > 200
+        pitch, step_pitch = 56 if tall else 42, (width - 132) // 2
+        top = y + height - 2 * pitch + 2
+        self._draw_total(page, (x, y, width, top - y), width > 300, HUGE if tall else LARGE)
+        several = (self.app.open, "lives.several", self._seat)
+        page.button("several", (x, top, 67, 2 * pitch - 2), text("do.several"), several)
+        for name, sign, y, colour in (("gain", 1, top, WHITE), ("lose", -1, top + pitch, RED)):
+            label = text("do.gain" if sign > 0 else "do.lose")
+            page.button(name, (x + 70, y, 63, pitch - 2), label, (self._ask, sign))
+            for index, step in enumerate((5 * sign, sign)):
+                box = (x + 136 + step_pitch * index, y, step_pitch - 4, pitch - 2)
+                page.button(f"{step:+d}", box, signed(step), (self._step, step), colour, BIG)
         page.likely = "-1"
 
     def _draw_total(self, page: Page, box: Box, wide: bool, size: int) -> None:
@@ -105,7 +101,8 @@ class Counter(Table):
             ((self._seat, _),) = changes_in(last)
 
     def wake(self) -> None:
-        self._run = 0
+        """The end of a run is the lull that an erase has waited for."""
+        self._run, self.app.between_deals = 0, True
 
     def _ask(self, sign: int) -> None:
         question = self.text("lives.gains" if sign > 0 else "lives.loses", name=self.names[self._seat])
