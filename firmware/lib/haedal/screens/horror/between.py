@@ -10,7 +10,7 @@ from haedal.rules.horror import rolls
 from haedal.ui.screen import WAY
 from haedal.ui.table import ASIDE_X, ASIDE_Y
 from haedal.ui.tumble import FACES, tumble, tumbling
-from haedal.view.style import GREY, LEFT, RED, SEAT, GOLD
+from haedal.view.style import GOLD, GREY, LEFT, RED, SEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
