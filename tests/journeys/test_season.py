@@ -190,3 +190,17 @@ def test_saves_in_format_1_open_at_their_turn_with_a_season(sit_down):
     assert table.screen.startswith("horror") and not store_of(table).outdated
     table.menu("home", "season")
     assert table.beside("Ada")[0] == "2"
+
+
+def test_slow_work_is_done_with_the_picture_and_not_when_a_finger_may_be_landing(sit_down):
+    table = sit_down().start("lives")
+    table.choose("-1")
+    table.menu("home")
+    app = table.device.app
+    for name in ("history", "setup"):
+        app.open(name, *["sasakki"] * (name == "setup"))
+        app.respond(())
+        table.device.wait(0)
+        assert app.screen.wake_at is None
+        assert "match1" in table.controls if name == "history" else app.screen._prepared
+        app.close()

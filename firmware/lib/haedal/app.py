@@ -267,6 +267,8 @@ class App(Navigator):
             self._tidy()
         if self._littered:
             self._littered = False
+            if self.screen.painted():
+                self._stale = True
             loader.sweep()
         if self.store.problems != self._told and len(self.stack) == 1:
             loader.load("ui.trouble").tell(self, self._told)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_add
-
 from haedal.games import Part
 from haedal.rules import GAMES
 from haedal.store import browse
@@ -23,7 +21,6 @@ if TYPE_CHECKING:
 
 _ROWS = 3
 _COLUMNS = 4
-_PAINTING_MS = 50  # between one reading and the next
 
 
 class _Line:
@@ -67,7 +64,6 @@ class History(Screen):
         self._lines: list[_Line] = []
         self._next: Place | None = None
         self._marks: Iterator[tuple[Place, Bookmark]] | None = self._marks_from(*place)
-        self.wake_at = ticks_add(self.app.board.ticks(), _PAINTING_MS)
 
     def _turn_back(self) -> None:
         self._starts.pop()
@@ -81,15 +77,17 @@ class History(Screen):
                 ):
                     yield (number, index), mark
 
-    def wake(self) -> None:
-        for place, mark in self._marks or ():
+    def painted(self) -> bool:
+        if self._marks is None:
+            return False
+        for place, mark in self._marks:
             if len(self._lines) < _ROWS:
                 self._lines.append(_Line(self.app, mark))
-                self.wake_at = ticks_add(self.app.board.ticks(), _PAINTING_MS)
-                return
+                return True
             self._next = place
             break
         self._marks = None
+        return True
 
     def draw(self, page: Page) -> None:
         text = self.text
@@ -106,7 +104,7 @@ class History(Screen):
         if self._next:
             footer.append(self.choice("earlier", self._turn_to, self._next))
         elif self._marks:
-            footer.append(self.choice("earlier", self.wake))
+            footer.append(self.choice("earlier", self.painted))
         if len(self._starts) > 1:
             footer.append(self.choice("later", self._turn_back))
         self.row(page, footer, columns=3)

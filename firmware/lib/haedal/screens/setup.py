@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_add
-
 from haedal.games import Part
 from haedal.rules import game_class
 from haedal.ui import starting
@@ -17,8 +15,6 @@ if TYPE_CHECKING:
     from haedal.store.start import Start
     from haedal.view.items import Action
     from haedal.view.page import Page
-
-_READING_MS = 350  # while the table reads the screen, the store gets the season ready
 
 
 class Setup(Screen):
@@ -80,11 +76,10 @@ class Setup(Screen):
         count = len(starting.remembered(self.app, self._game)[2])
         self.app.store.put("seats." + self._game, (counts[(counts.index(count) + 1) % len(counts)],))
 
-    def opened(self) -> None:
-        self.wake_at = ticks_add(self.app.board.ticks(), _READING_MS)
-
-    def wake(self) -> None:
-        self._prepared = starting.prepare(self.app, self._game)
+    def painted(self) -> bool:
+        """While the table reads the screen, the store gets the season ready."""
+        self._prepared = self._prepared or starting.prepare(self.app, self._game)
+        return False
 
     def _start(self, button: int) -> None:
         app, game = self.app, self._game

@@ -52,6 +52,10 @@ class Screen:
     def opened(self) -> None:
         """Called once the screen is on top of the stack."""
 
+    def painted(self) -> bool:
+        """The time for slow work: no finger lands so soon after a picture. Returns whether to redraw."""
+        return False
+
     def wake(self) -> None:
         """Called at `wake_at`, or as soon after as the screen is on top."""
 
