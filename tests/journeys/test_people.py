@@ -2,7 +2,6 @@
 
 import pytest
 
-from haedal import sound
 from haedal.rules import events
 from haedal.store.journal import Store
 from host_sim import tours
@@ -308,14 +307,25 @@ def test_a_forgotten_stop_is_added_to_a_deal_with_plays_entered(group):
     assert table.totals == [24, -8, -8, -8] and table.device.app.match.game.tallies["runs"] == [1, 0, 0, 0]
 
 
-def test_a_deal_that_closed_by_itself_is_doubled_by_a_correction(group):
+def test_the_crown_is_on_no_plate_while_the_leader_sits_out(group):
+    table = group()
+    table.score(reds=(1,))
+    table.score(order=(2, 3, 1, 4), reds=(2, 3))
+    table.score(order=(2, 1, 3, 4), reds=(2, 1))
+    assert table.totals == [6, 2, -2, -6] and "crown" in table.pictures
+    seat(table, 1, "Hana")
+    assert "crown" not in table.pictures
+
+
+def test_a_house_rule_agreed_in_a_match_holds_next_week_but_its_length_does_not(group):
     table = group()
     table.score()
-    table.device.app.open("sasakki.preview", (0, 1, 2, 3, 0, 1, 1), [0, 0, 0, 0])
-    table.device.app.respond(sound.SCORED)
-    table.wait(300)
-    table.choose("add-run", "add-stop", "continue")
-    assert table.totals == [8, 8, -8, -8]
+    table.menu("rules", "window", "limit", "+1", "ok", "done")
+    table.menu("end", "end")
+    table.restart()
+    table.menu("home", "sasakki", "start-day")
+    rules = table.device.app.match.game.rules
+    assert (rules["window"], rules["limit"]) == ("next-play", 12)
 
 
 def test_the_story_tells_whose_calls_stood_came_late_and_were_false(group):

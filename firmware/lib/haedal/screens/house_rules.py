@@ -112,7 +112,10 @@ class HouseRules(Screen):
 
     def _save(self) -> None:
         if not self._match:
-            self.app.store.put("rules." + self._game, tuple(sorted(self._rules.items())))
+            self._remember(self._rules)
+
+    def _remember(self, rules: Rules) -> None:
+        self.app.store.put("rules." + self._game, tuple(sorted(rules.items())))
 
     def _finish(self) -> None:
         """A match takes all the changes as one entry."""
@@ -124,10 +127,15 @@ class HouseRules(Screen):
                 name in _GOAL and [old[one] for one in _GOAL] != [new[one] for one in _GOAL]
             ):
                 changed += (name, new[name])
-        if changed:
-            Playing(self.app).enter((events.RULE,) + changed)
-        else:
+        if not changed:
             self.back()
+        elif Playing(self.app).enter((events.RULE,) + changed):
+            # What was agreed holds next time too, but a match that was stretched sets no new length.
+            usual = loader.load("ui.starting").remembered_rules(self.app, self._game)
+            for name, _, values in self._table:
+                if new[name] != old[name] and name != "until" and isinstance(values, tuple):
+                    usual[name] = new[name]
+            self._remember(usual)
 
 
 SCREEN = HouseRules

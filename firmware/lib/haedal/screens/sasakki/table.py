@@ -71,7 +71,7 @@ class SasakkiTable(Table):
         elif game.rules["until"] == "chips":
             chips = max(0, game.rules["limit"] + game.totals[seat])
             said, colour = self.text("table.chips-left", count=chips), GREY
-        elif 0 < game.totals[seat] == max(game.totals):
+        elif 0 < game.totals[seat] == max(game.scores):
             page.sprite("crown", ASIDE_X, ASIDE_Y + 1)
         return page.text(said, ASIDE_X, ASIDE_Y, colour, align=LEFT, room=max(room, 80))
 
