@@ -10,7 +10,10 @@ from haedal.rules.sasakki.combinations import classify
 from haedal.view.items import TEXT
 from haedal.view.style import INK, RED_INK
 from host_sim.hand import steps_to
+from host_sim.records.writer import write_match
 from host_sim.script import Press, Wait
+from tests.fuzz.invariants import export_faults
+from tests.journeys.table import SEATS
 from tests.store.evening import followed_deal
 
 
@@ -395,3 +398,22 @@ def test_overruling_keeps_a_penalty_that_was_entered_after_the_pass(table):
     table.restart()
     assert moves(table) == [(events.PLAY, 1), (events.PAY, 1), (events.CHA, 2)]
     assert table.device.app.match.game.totals == [-3, 3, 0, 0]
+
+
+@pytest.mark.parametrize("limit", [1, 2])
+def test_a_run_and_a_stop_told_after_the_deal_count_for_those_who_called_them(sit_down, limit):
+    table = sit_down().start("sasakki", way=1, limit=limit)
+    play_the_example_deal(table)
+    plain, callers = table.device.app.match.game.totals, {}
+    for control, tally in (("add-run", "runs"), ("add-stop", "stops")):
+        table.choose(control)
+        callers[tally] = int(next(name for name in table.controls if name.startswith("seat"))[-1])
+        table.choose(f"seat{callers[tally]}")
+    table.restart()
+    match = table.device.app.match
+    assert any(plain) and match.game.totals == [4 * points for points in plain]
+    for tally, caller in callers.items():
+        assert match.game.tallies[tally] == [int(seat == caller) for seat in SEATS]
+    assert f"# {callers['runs']} had called a run" in write_match(match) and not list(export_faults(match))
+    table.choose("undo", "undo")
+    assert match.game.totals == plain and not any(match.game.tallies["runs"] + match.game.tallies["stops"])

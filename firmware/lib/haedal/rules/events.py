@@ -32,7 +32,7 @@ KKORI = 10  # seat, cards...
 PAY = 11  # payer, payee, points [, n: this gives back the nth penalty before it]
 END = 12
 BEGIN = 13  # seat: pressed their button to begin the turn
-CLAIM = 14  # seat, CHA or KKORI: a claim that stood while keeping score
+CLAIM = 14  # seat, CHA or KKORI: a claim that stood while keeping score. Or RUN or STOP: told after its deal
 
 # Horror Card 6
 START = 15  # first seat

@@ -73,6 +73,8 @@ def _pay(payer: int, payee: int, points: int, gives_back: int = 0) -> str:
 
 
 def _verdict(seat: int, call: int, outcome: int = events.STOOD) -> str:
+    if call in (events.RUN, events.STOP):
+        return f"# {seat + 1} had called a " + ("run" if call == events.RUN else "stop")
     return f"# {seat + 1} claims a {_CALLS[call]}{_OUTCOMES[outcome]}"
 
 

@@ -103,7 +103,7 @@ class Sasakki(ScoredGame):
         kind = event[0]
         if kind in events.ABOUT_THE_MATCH:
             return super().check(event)
-        if self.over:
+        if self.over and not (kind == events.CLAIM and event[-1] in (events.RUN, events.STOP)):
             return Refusal("match-over")
         if kind in (events.CLAIM, events.VERDICT):
             return None

@@ -5,7 +5,6 @@ from __future__ import annotations
 from haedal import loader, sound
 from haedal.games.sasakki.entries import game_of, in_deal, new_deal
 from haedal.rules import events
-from haedal.rules.game import SEATS
 from haedal.screens.sasakki.placing import Placing
 
 TYPE_CHECKING = False
@@ -48,17 +47,7 @@ class Finish(Placing):
         result = self._order + (min(reds), max(reds), multiplier)
         choices = [self.choice("change", app.close), self.choice("record", self._record)]
         app.back_to(self)
-        app.open("sasakki.preview", result, self.match.game.totals, choices, self._ask_forgotten)
-
-    def _ask_forgotten(self) -> None:
-        one, other = self._reds
-        if self._run:
-            others = [seat for seat in SEATS if seat not in self._reds]
-            self.app.open("seats", self.text("place.who-stopped"), others, self._declare)
-        elif one == other:
-            self._declare(one)
-        else:
-            self.app.open("seats", self.text("place.who-ran"), self._reds, self._declare)
+        app.open("sasakki.preview", result, self.match.game.totals, choices, self._declare)
 
     def _declare(self, seat: int) -> None:
         if self._run:

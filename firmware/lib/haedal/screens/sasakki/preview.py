@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from haedal.rules import events
+from haedal.rules.game import SEATS
 from haedal.rules.sasakki import scoring
 from haedal.text import signed
 from haedal.ui.playing import Playing
@@ -50,9 +51,9 @@ class Preview(Playing):
         result: Result,
         before: Sequence[int],
         choices: list[Choice] | None = None,
-        declare: Callable[[], None] | None = None,
+        declare: Callable[[int], None] | None = None,
     ) -> None:
-        """With no choices, the points count already. `declare` adds a run or a stop that was forgotten."""
+        """With no choices, the points count already. `declare` adds a seat's forgotten run or stop."""
         super().__init__(app)
         self._result, self._before = result, list(before)
         self._declare = declare or self._double
@@ -62,22 +63,32 @@ class Preview(Playing):
         draw_score(self, page, self._result, self.match.game.rules["pig-stake"], self._before)
         _, _, multiplier = scoring.parts(self._result)
         if multiplier < 4:
-            self.row(
-                page, [self.choice("add-run" if multiplier == 1 else "add-stop", self._declare)], BUTTONS_Y
-            )
+            self.row(page, [self.choice("add-run" if multiplier == 1 else "add-stop", self._ask)], BUTTONS_Y)
         self.row(page, self._choices)
         page.likely, _, _ = self._choices[-1]
 
     def seat(self, seat: int, at: int) -> None:
         """The deal is over: a late press is no claim."""
 
-    def _double(self) -> None:
+    def _ask(self) -> None:
+        _, reds, multiplier = scoring.parts(self._result)
+        one, other = reds
+        if multiplier > 1:
+            others = [seat for seat in SEATS if seat not in reds]
+            self.app.open("seats", self.text("place.who-stopped"), others, self._declare)
+        elif one == other:
+            self._declare(one)
+        else:
+            self.app.open("seats", self.text("place.who-ran"), reds, self._declare)
+
+    def _double(self, seat: int) -> None:
         row = self.match.last_row
         assert row
         order, reds, multiplier = scoring.parts(self._result)
         result = order + reds + (2 * multiplier,)
         number = self.match.game.numbered  # type: ignore[attr-defined]
-        if self.enter(events.amend(number, self._result, result, events.terms_of(row))):
+        told = (events.CLAIM, seat, events.RUN if multiplier == 1 else events.STOP)
+        if self.enter(told, events.amend(number, self._result, result, events.terms_of(row))):
             self.app.open("sasakki.preview", result, self._before)
 
 
