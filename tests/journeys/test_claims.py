@@ -133,7 +133,7 @@ def test_a_bouncing_button_counts_from_its_first_contact(table):
 
 def test_a_press_after_the_race_keeps_the_claim_and_may_be_a_dispute(table):
     table.buzz(2, 900, 3)
-    assert table.rules(2, "cha") and table.shows("claim.was-first", name=2, other=3, count=900)
+    assert table.rules(2, "calls-cha") and table.shows("claim.was-first", name=2, other=3, count=900)
     assert table.shows("claim.is-kkori")
     table.choose("no")
     assert table.rules(2, "in-time") and table.shows("claim.why.ahead", other=3, count=900)
@@ -283,3 +283,50 @@ def test_a_check_left_half_done_does_not_swallow_a_claim_minutes_later(table):
     table.wait(120_000)
     table.buzz(2)
     assert table.rules(2, "alone")
+
+
+@pytest.mark.parametrize(
+    ("choices", "counted"),
+    [
+        ("seat2", {("late", 2): 1}),
+        ("seat2 overrule", {("chas", 2): 1}),
+        ("seat2 back", {}),
+        ("seat2 back seat3", {("chas", 3): 1}),
+        ("seat3 check-cha 8", {("chas", 3): 1}),
+        ("seat3 check-cha 8 9", {("false", 3): 1}),
+        ("both 8 9 ok check-cha 8", {("false", 3): 1, ("chas", 2): 1}),
+    ],
+)
+def test_a_power_cut_keeps_the_verdict_that_was_on_the_screen(sit_down, choices, counted):
+    table = sit_down().start("sasakki")
+    table.score()
+    table.buzz(3, 40, 2)
+    table.choose(*choices.split())
+    table.restart()
+    assert tallies(table) == counted and table.totals == [2, 2, -2, -2]
+    table.choose(*["undo"] * (len(counted) + 1))
+    assert "undo" not in table.controls
+
+
+def test_a_verdict_that_fills_the_log_is_shown_after_saving(sit_down):
+    table = sit_down().start("sasakki")
+    store = table.device.app.store
+    table.buzz(3, 40, 2)
+    while store.tape.room > 20:
+        store.put("die", (1, store.tape.room % 6))
+        store.put("die", (0, 0))
+    segment = store.tape.number
+    table.choose("seat2", "overrule")
+    assert store.tape.number == segment + 1 and table.rules(2, "cha-stands")
+    assert table.device.app.painter.items[-1].content != table.word("pause.saving")
+    table.restart()
+    assert tallies(table) == {("chas", 2): 1}
+
+
+def test_a_heading_is_a_sentence_in_english(sit_down):
+    table = sit_down().start("sasakki")
+    table.buzz(3, 40, 2)
+    said = {"seat2": "is too late", "overrule": "has the cha", "back seat3": "is in time"}
+    for choices, verdict in said.items():
+        table.choose(*choices.split())
+        assert table.texts[1] == verdict

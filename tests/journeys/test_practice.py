@@ -35,7 +35,7 @@ def test_it_is_offered_until_a_game_has_been_played_and_from_help_ever_after(any
 def test_the_race_goes_by_the_clock(table):
     table.choose("sasakki", "practice")
     table.buzz(3, 12, 1, 30, 4, 900, 2, 300, 3)
-    first, late = table.word("claim.first"), table.word("claim.too-late")
+    first, late = table.word("claim.first"), table.word("tally.late")
     assert marks(table) == [table.word("claim.gap", count=12), late, first, table.word("claim.gap", count=42)]
 
 

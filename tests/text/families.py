@@ -61,7 +61,9 @@ def of_sasakki():
         yield from each(form, INTERRUPTS)
     yield from each("claim.ask.{}", ("next-turn", "next-play", "take-back", "leads"))
     yield from each("claim.only-{}", ("next-play", "take-back", "leads"))
-    yield from each("claim.why.{}", ("single", "lots")) + each("claim.black-pig{}", ("", "-stands"))
+    yield from each("claim.why.{}", ("single", "lots"))
+    for form in ("claim.calls-{}", "do.{}-stands"):
+        yield from each(form, (*INTERRUPTS, "black-pig"))
     yield from each("do.{}", ("run", "stop", "pig", "black-pig", "play-on"))
     yield from each("do.{}", ("bomb", "pair", "straight", "double"))
     yield from (f"tens.{red}-of-{tens}" for tens in (1, 2, 3) for red in range(3) if 0 <= tens - red <= 2)

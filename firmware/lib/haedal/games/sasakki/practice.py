@@ -34,7 +34,7 @@ def _race(practice: Practice) -> Scene:
             return
         seat, at = press
         if not race.join(seat, at):
-            marks[seat] = text("claim.too-late")
+            marks[seat] = text("tally.late")
 
 
 def _late_cha(practice: Practice) -> Scene:

@@ -81,6 +81,10 @@ class Quarrel:
         return events.STOOD if outcome != events.STOOD else events.LATE if self.ground else events.OVERRULED
 
     @property
+    def verdict(self) -> Event:
+        return (events.VERDICT, self.seat, self.kind, self.outcome)
+
+    @property
     def question(self) -> str:
         """What shuts the window: a value of that house rule, or "leads"."""
         rules, window = self._deal.rules, self._deal.rules["window"]
@@ -199,4 +203,4 @@ class Quarrel:
     def _note(self, confirmed: bool = False) -> None:
         # A press alone may be a bump, or the next player's: it counts only if the table confirms it.
         if self.step == RULED or (self.step == CALLED and confirmed):
-            self.notes.append((events.VERDICT, self.seat, self.kind, self.outcome))
+            self.notes.append(self.verdict)

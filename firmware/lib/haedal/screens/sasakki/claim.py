@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from haedal.app import App
+    from haedal.rules.events import Event
     from haedal.rules.sasakki.cards import Cards
     from haedal.rules.sasakki.combinations import Play
     from haedal.ui.screen import Choice
@@ -51,6 +52,7 @@ class Claim(Playing):
     def __init__(self, app: App, seat: int | None, at: int) -> None:
         super().__init__(app)
         self.quarrel = Quarrel(game_of(self.match).next_deal(), app.board.random_byte, at, seat)
+        self._stored: list[Event] = []  # the verdict on the screen, which is the match's last entry
         self._linger()
 
     def reader(self) -> int | None:
@@ -72,12 +74,12 @@ class Claim(Playing):
         return INTERRUPTS[self.quarrel.kind]
 
     def _heading(self, page: Page) -> int:
-        quarrel, key, colour = self.quarrel, "claim." + self._call, GOLD
+        quarrel, key, colour = self.quarrel, "claim.calls-" + self._call, GOLD
         if quarrel.step == RULED:
             stands = quarrel.outcome == events.STOOD
             colour = GOLD if stands else RED
             if quarrel.overruled or quarrel.refusal or not quarrel.ground:
-                key += "-stands" if stands else "-fails"
+                key = "claim." + self._call + ("-stands" if stands else "-fails")
             else:
                 key = "claim.in-time" if stands else "claim.too-late"
         return draw_heading(page, self.names[quarrel.seat], quarrel.seat, self.text(key), colour)
@@ -168,13 +170,26 @@ class Claim(Playing):
         answer(*facts)
         self.focus = ""
         self._linger()
-        if quarrel.notes:
-            self.match.enter(*quarrel.notes)
-            quarrel.notes, app.notice = [], ""
+        self._store()
         if quarrel.step == CLOSED:
             app.show_match()
         elif quarrel.step == RULED and before != (RULED, quarrel.outcome, quarrel.cards):
             app.sound.play(sound.ACCEPTED if quarrel.outcome == events.STOOD else sound.REFUSED)
+
+    def _store(self) -> None:
+        """A verdict is saved before it is shown, and replaced or undone if the table then says otherwise."""
+        quarrel, match = self.quarrel, self.match
+        shown = [quarrel.verdict] if quarrel.step == RULED else []
+        due = quarrel.notes + shown
+        if due != self._stored:
+            self.app.notice = ""
+            if not due:
+                match.undo()
+            elif self._stored:
+                match.replace(1, *due)
+            else:
+                match.enter(*due)
+        quarrel.notes, self._stored = [], shown
 
     def _linger(self) -> None:
         quarrel = self.quarrel

@@ -46,12 +46,11 @@ class Ruling(Playing):
 
     def draw(self, page: Page) -> None:
         hearing = self.hearing
-        call = "claim." + INTERRUPTS.get(hearing.kind, "black-pig")
+        call = INTERRUPTS.get(hearing.kind, "black-pig")
         refusal = None if hearing.asking else hearing.refusal
-        verdict = "claim.too-late" if refusal and hearing.is_late else call + "-fails" if refusal else call
-        top = draw_heading(
-            page, self.names[hearing.seat], hearing.seat, self.text(verdict), RED if refusal else GOLD
-        )
+        verdict = "calls-" + call if not refusal else "too-late" if hearing.is_late else call + "-fails"
+        said = self.text("claim." + verdict)
+        top = draw_heading(page, self.names[hearing.seat], hearing.seat, said, RED if refusal else GOLD)
         # Missing plays lies where Pass was, so that a tap meant for Pass only makes the claim wait.
         footer = [self.choice("withdraw", self.back), self.choice("missing", self._wait)]
         if hearing.asking:
@@ -73,7 +72,7 @@ class Ruling(Playing):
 
     def _draw_offer(self, page: Page, top: int, footer: list[Choice], call: str) -> None:
         text, hearing, deal = self.text, self.hearing, self._follow.referee.deal
-        answers: list[Choice] = [("stands", text(call + "-stands"), (self._show, hearing.cards))]
+        answers: list[Choice] = [("stands", text("do." + call + "-stands"), (self._show, hearing.cards))]
         if hearing.has_earlier:
             answers.append(("earlier", text("claim.earlier"), (self._earlier,)))
         if hearing.kind != events.PLAY:
