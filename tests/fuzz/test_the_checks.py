@@ -5,6 +5,7 @@ import pytest
 from haedal.screens.home import Home
 from haedal.screens.settings import Settings
 from haedal.store.match import Match
+from haedal.view.style import BOLD, CLEAR, GREY, PLAIN, WHITE
 from host_sim.device import Device
 from tests.fuzz import invariants
 from tests.fuzz.monkey import Monkey
@@ -27,6 +28,23 @@ def test_a_spoiled_page_is_noticed(kind):
     page.control(*BACK)
     SPOILERS[kind](page)
     assert [found for found, _ in invariants.page_faults(page, "any")] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("colour", "size", "y", "kinds"),
+    [
+        (WHITE, CLEAR, 0, []),
+        (GREY, PLAIN, 0, []),
+        (WHITE, BOLD, 0, ["small type that is no aside"]),
+        (GREY, CLEAR, 0, ["grey type that is no aside"]),
+        (GREY, PLAIN, 210, ["a button in small type"]),
+    ],
+)
+def test_type_that_cannot_be_read_in_play_is_noticed(colour, size, y, kinds):
+    page = Device(watched=False).app.painter.new_page()
+    page.control(*BACK)
+    page.text("no", 20, y, colour, size)
+    assert [found for found, _ in invariants.page_faults(page, "sasakki.follow")] == kinds
 
 
 def kinds_found():

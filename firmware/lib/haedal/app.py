@@ -170,7 +170,7 @@ class App(Navigator):
         else:
             if self._stale:
                 self._compose()
-            if self._turning:
+            if self._turning and key != TAP:
                 self._show(self._turning)
             if not self._is_unaimed(key, at):
                 self._choose(key)
@@ -179,7 +179,7 @@ class App(Navigator):
 
     def _is_unaimed(self, key: str, at: int) -> bool:
         controls = self.controls
-        if key == TAP and controls.is_for_last_page(at, *controls.point):
+        if key == TAP and (self._turning or controls.is_for_last_page(at, *controls.point)):
             return True
         return key in (TAP, "ok") and controls.is_unaimed(at)
 
