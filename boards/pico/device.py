@@ -15,14 +15,14 @@ from boards.common.base import CircuitPythonBoard
 from boards.common.ft6206 import find_touch
 from haedal.hardware import HEIGHT, WIDTH
 
-from . import pins
-
 
 class Device(CircuitPythonBoard):
-    painter = pins.PAINTER
     row_order = 0x38  # as the ILI9341 driver sets it
 
     def __init__(self) -> None:
+        from . import pins  # here, so that the loader can let it go
+
+        self.painter = pins.PAINTER
         displayio.release_displays()
         if sys.platform == "RP2040":  # first, since every bus and tone is timed from it
             microcontroller.cpu.frequency = pins.RP2040_HERTZ

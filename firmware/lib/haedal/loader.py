@@ -21,7 +21,7 @@ _FIRMWARE = -3
 RULES = -2  # of one game, and its package under games/
 USUAL = -1  # the screens that come up all the time in a match
 
-_POWER_ON_ONLY = ("haedal.heap", "boards.common.pieces")
+_POWER_ON_ONLY = ("haedal.heap", "boards.common.pieces", "boards.installed.pins")
 _owners: dict[str, int] = {}  # by module; empty where there is room for everything
 
 

@@ -8,7 +8,7 @@ from host_sim.install.link.edits import Edit, apply
 from host_sim.install.link.shorten import names_in
 
 _LONGEST_NAME = 10  # the compiler makes a name of any string up to so many bytes, unless it is in a tuple
-_COMMON = 4  # in so many modules, a string is cheaper as a name
+_COMMON = 2  # in so many modules, a string is cheaper as a name
 _POOL = "_s"
 
 

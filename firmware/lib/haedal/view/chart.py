@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 
-def columns(lines: tuple[tuple[int, bytes], ...], width: int, height: int) -> bytearray:
+def columns(lines: tuple[tuple[int, bytes], ...], width: int, height: int, band: range) -> bytearray:
+    """Those in the band: a used heap has no room for them all."""
     stride = (height + 1) // 2
-    picture, right = bytearray(width * stride), max(1, width - 1)
+    picture, right = bytearray(len(band) * stride), max(1, width - 1)
     for colour, heights in lines:
         before, steps = heights[0], len(heights) - 1
-        for x in range(width):
+        for x in range(max(0, band.start - 1), band.stop):
             step, part = divmod(x * steps, right)
             y = heights[step]
             if part:
                 y += ((heights[step + 1] - y) * part + right // 2) // right
             for row in range(before + 1, y + 1) if before < y else range(y, max(y + 1, before)):
-                if row < height:
-                    at = x * stride + (row >> 1)
+                if row < height and x >= band.start:
+                    at = (x - band.start) * stride + (row >> 1)
                     picture[at] = picture[at] & 0xF0 | colour if row & 1 else picture[at] & 15 | colour << 4
             before = y
     return picture

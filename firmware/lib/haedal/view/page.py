@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 LEADING = 16
 CLEAR_LEADING = 18
 _DESCENDERS = ("y", "p", "g", ",", "j", "q", ";")
+_SAME_UPSIDE_DOWN = "+-−×01689".encode()  # as bytes, since CircuitPython's `strip` cuts into letters
 _SMALLER = bytes((PLAIN, PLAIN, CLEAR, BIG, LARGE, PLAIN))  # by size
 
 
@@ -121,7 +122,7 @@ class Page:
 
     def _underline(self, text: str, x: int, y: int, colour: int, size: int) -> None:
         """A number that would read as another from across the table."""
-        if ("6" in text or "9" in text) and not text.strip("+-−×01689"):
+        if ("6" in text or "9" in text) and not text.encode().strip(_SAME_UPSIDE_DOWN):
             scale = SCALES[size]
             self.fill(
                 x,

@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+_BAND = 14  # columns
+
 
 class Painter:
     """Later items lie over earlier ones, on black."""
@@ -63,11 +65,15 @@ class Painter:
             if cell:
                 yield cell, pitch and (index * pitch + (pitch - font.width(cell)) // 2) * SCALES[item.size]
 
-    def picture(self, item: Item) -> tuple[bytes, int, int, Sequence[int]]:
-        """A sprite's or a chart's columns, its width and height before scaling, and its colours."""
+    def pictures(self, item: Item) -> Iterator[tuple[bytes, int, int, Sequence[int], int]]:
+        """A sprite, or each band of a chart: columns, unscaled size, colours, and how far along it is."""
         if item.kind == SPRITE:
             width, height = self.sprites.size(item.content)
-            return self.sprites.columns(item.content), width, height, self.sprites.colours
+            yield self.sprites.columns(item.content), width, height, self.sprites.colours, 0
+            return
+        chart, scale = loader.load("view.chart"), item.size
         width, height = (item.height, item.width) if item.facing & 1 else (item.width, item.height)
-        width, height = width // item.size, height // item.size
-        return loader.load("view.chart").columns(item.content, width, height), width, height, COLOURS
+        width, height = width // scale, height // scale
+        for start in range(0, width, _BAND):
+            band = range(start, min(width, start + _BAND))
+            yield chart.columns(item.content, width, height, band), len(band), height, COLOURS, start * scale

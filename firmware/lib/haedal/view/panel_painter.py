@@ -142,6 +142,7 @@ class PanelPainter(Painter):
             return
         x, y = corner(facing, x, y, width, height)
         tall = width if facing & 1 else height
+        colours: Sequence[int]
         if kind == TEXT:
             scale, colours = SCALES[size], (COLOURS[ground], COLOURS[colour])
             for text, along in self.texts(item):
@@ -149,16 +150,10 @@ class PanelPainter(Painter):
                 box = turned(facing, x, y, along, 0, len(columns) // 2 * scale, tall)
                 self._stamp(box, columns, colours, scale, facing, ground)
         else:
-            columns, width, _, palette = self.picture(item)
-            box = turned(facing, x, y, 0, 0, width * size * pitch, tall)
-            self._stamp(
-                box,
-                columns if pitch == 1 else columns * pitch,
-                (COLOURS[ground],) + tuple(palette[1:]),
-                size,
-                facing,
-                ground,
-            )
+            for columns, width, _, palette, along in self.pictures(item):
+                box = turned(facing, x, y, along, 0, width * size * pitch, tall)
+                colours = (COLOURS[ground],) + tuple(palette[1:])
+                self._stamp(box, columns if pitch == 1 else columns * pitch, colours, size, facing, ground)
 
     def _stamp(
         self, box: Box, columns: bytes, colours: Sequence[int], scale: int, facing: int, ground: int

@@ -18,10 +18,11 @@ COLOURS = 16
 NAME_BYTES = 12
 PLACE = ">BBH"
 ENTRY_BYTES = 16
+_ENTRIES_AT_ONCE = 12
 
 
 class Sprites:
-    """Only the index is in RAM, as one run of bytes: a dict of it would take four times the room."""
+    """Nothing but the palette is kept in RAM."""
 
     def __init__(self, path: str) -> None:
         file = open(path, "rb")
@@ -30,7 +31,7 @@ class Sprites:
             raise ValueError(f"{path} is not a sprite file")
         count = file.read(1)[0]
         self.colours = [int.from_bytes(file.read(3), "big") for _ in range(COLOURS)]
-        self._index = file.read(count * ENTRY_BYTES)
+        self._index = range(file.tell(), file.tell() + count * ENTRY_BYTES, _ENTRIES_AT_ONCE * ENTRY_BYTES)
         self._file = file
 
     def size(self, name: str) -> tuple[int, int]:
@@ -49,9 +50,12 @@ class Sprites:
 
     def _place(self, name: str) -> tuple[int, ...]:
         key = name.encode() + b"\0"
-        at = self._index.find(key)
-        while at >= 0:
-            if at % ENTRY_BYTES == 0:  # anywhere else it is the tail of a longer name
-                return struct.unpack_from(PLACE, self._index, at + NAME_BYTES)
-            at = self._index.find(key, at + 1)
+        for start in self._index:
+            self._file.seek(start)
+            entries = self._file.read(min(self._index.step, self._index.stop - start))
+            at = entries.find(key)
+            while at >= 0:
+                if at % ENTRY_BYTES == 0:  # anywhere else it is the tail of a longer name
+                    return struct.unpack_from(PLACE, entries, at + NAME_BYTES)
+                at = entries.find(key, at + 1)
         raise KeyError(name)

@@ -121,7 +121,8 @@ class StandardPainter(Painter):
                     layer.append(shape)
         else:
             layer.x, layer.y, layer.scale = item.x, item.y, item.size
-            layer.append(self._grid(item))
+            for picture in self.pictures(item):
+                layer.append(_grid(item, *picture))
         return layer
 
     def _label(self, item: Item, text: str, along: int) -> Label:
@@ -140,12 +141,17 @@ class StandardPainter(Painter):
             anchored_position=turned(facing, x, y, along, 0, 0, 0)[:2],
         )
 
-    def _grid(self, item: Item) -> TileGrid:
-        """Each column becomes a row of a bitmap in one native call, and the grid stands it up again."""
-        columns, width, height, colours = self.picture(item)
-        bitmap, palette = Bitmap(height, width, 16), _palette(colours)
-        palette.make_transparent(0)
-        bitmaptools.readinto(bitmap, BytesIO(columns), 4, 1, True)
-        grid = TileGrid(bitmap, pixel_shader=palette, height=item.pitch)
-        grid.transpose_xy, grid.flip_x, grid.flip_y = _FLIPS[item.facing]
-        return grid
+
+def _grid(
+    item: Item, columns: bytes, width: int, height: int, colours: Sequence[int], along: int
+) -> TileGrid:
+    """Each column becomes a row of a bitmap in one native call, and the grid stands it up again."""
+    bitmap, palette = Bitmap(height, width, 16), _palette(colours)
+    palette.make_transparent(0)
+    bitmaptools.readinto(bitmap, BytesIO(columns), 4, 1, True)
+    facing, scale = item.facing, item.size
+    x, y = corner(facing, 0, 0, item.width // scale, item.height // scale)
+    x, y, _, _ = turned(facing, x, y, along // scale, 0, width * item.pitch, height)
+    grid = TileGrid(bitmap, pixel_shader=palette, height=item.pitch, x=x, y=y)
+    grid.transpose_xy, grid.flip_x, grid.flip_y = _FLIPS[facing]
+    return grid
