@@ -40,7 +40,14 @@ class Dice(Screen):
         kind, face = app.store.get("die", (_SUN_MOON, -1))
         if face < 0 or (kind == _LOTS and face not in self._seats):
             page.sprite("tumble2", 112, 4, 3)
-            page.paragraph(text("dice.hint"), MIDDLE, 110, 316, 2, size=CLEAR)
+            page.paragraph(
+                text("dice.pick" if app.stack[0].hears_claims else "dice.hint"),
+                MIDDLE,
+                110,
+                316,
+                2,
+                size=CLEAR,
+            )
         else:
             said = self._draw_roll(page, kind, face)
             page.text("" if app.frame else said, MIDDLE, 116, GOLD, BIG)
@@ -72,6 +79,9 @@ class Dice(Screen):
         return self.text("do." + FACES[face])
 
     def seat(self, seat: int, at: int) -> None:
+        if self.app.stack[0].hears_claims:
+            super().seat(seat, at)
+            return
         self.app.respond(sound.CLICK)
         kind, _ = self.app.store.get("die", (_SUN_MOON, -1))
         self._roll(kind)

@@ -63,7 +63,9 @@ class Keyboard(Screen):
         )
 
     def seat(self, seat: int, at: int) -> None:
-        """A stray press must not throw away a name half typed."""
+        """A stray press must not throw away a name half typed, but in mid-deal it is a claim."""
+        if self.app.stack[0].hears_claims and self.app.match.game.is_open:
+            super().seat(seat, at)
 
     def back(self) -> None:
         if self._typed:
