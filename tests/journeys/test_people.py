@@ -227,6 +227,14 @@ def test_three_more_deals_after_the_end_was_called(group, until):
         table.menu("end", "end")
     table.choose("more")
     assert table.totals == [2, 2, -2, -2] and table.device.app.match.game.progress == (2, 4)
+    table.choose("undo")
+    assert table.screen == "final"
+    table.menu("sheet", "row1", "times", "amend", "back")
+    table.choose("more")
+    table.restart()
+    assert table.totals == [4, 4, -4, -4] and table.shows("table.deals", number=2, limit=4)
+    table.score()
+    table.menu("end", "end")
 
 
 def test_a_rule_changes_from_now_on_and_an_old_deal_keeps_its_stake(group):

@@ -53,6 +53,9 @@ def _body(game: Game, people: Sequence[str], played: list[Event]) -> Iterator[st
     openers, fleeting = getattr(own, "OPENERS", ()), getattr(own, "FLEETING", ())
     for index, event in enumerate(played):
         kind, *facts = event
+        # In a record `end` is final, so one that was taken back is left out.
+        if kind == events.REOPEN or (kind == events.END and (events.REOPEN,) in played[index:]):
+            continue
         if kind in openers:
             yield ""
         if kind == events.SEATING:

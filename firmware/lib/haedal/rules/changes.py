@@ -52,6 +52,8 @@ def check(game: Any, event: Event) -> Refusal | None:
         if 1 <= number <= game.numbered:
             return None
         return Refusal("not-now", "no-such-result", number=number, count=game.numbered)
+    if kind == events.REOPEN:
+        return None if game.ended else Refusal("not-now")
     if game.is_open:
         return Refusal("not-now", game.NAME + "-open")
     if game.ended or (game.over and kind == events.SEATING):
@@ -89,6 +91,8 @@ def apply(game: Any, event: Event) -> Row | None:
     if kind == events.RENAME:
         _, person, name = event
         game.named[person] = name
+    elif kind == events.REOPEN:
+        game.ended = False
     elif kind == events.RULE:
         game.rules = dict(game.rules)  # the old ones may be `first_rules`
         game.rules.update(_pairs(event))

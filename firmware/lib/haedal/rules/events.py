@@ -54,6 +54,7 @@ RENAME = 25  # person, the name that they should have had all along
 RECOUNT = 26  # Horror Card 6: the four hands, by seat
 CHANGES = 27  # Lives: seat, gain or loss, seat, gain or loss...
 VERDICT = 28  # Sasakki: seat, CHA or KKORI, one of the outcomes below
+REOPEN = 29  # Sasakki: the table takes back its END, and plays on
 
 # A claim's outcome
 STOOD = 0
@@ -62,7 +63,7 @@ FALSE = 2
 OVERRULED = 3
 
 # These are about the match, not moves in it. A game hands them to `Game.check` and `Game.apply`.
-ABOUT_THE_MATCH = (AMEND, SEATING, RULE, RENAME)
+ABOUT_THE_MATCH = (AMEND, SEATING, RULE, RENAME, REOPEN)
 
 
 def amend(number: int, old: Result, new: Result, terms: Terms = ()) -> Event:

@@ -67,20 +67,8 @@ def more_tallies(game: Sasakki) -> list[tuple[str, list[Column]]]:
 
 
 def final_choices(final: Playing) -> list[Choice]:
-    match = final.match
-    # A match that was ended stays so, unless that is its last entry, which can be taken back.
-    return (
-        [] if match.game.ended and (events.END,) not in match.last else [final.choice("more", _go_on, final)]
-    )
-
-
-def _go_on(final: Playing) -> None:
-    match = final.match
-    if match.game.ended:
-        rest = [event for event in match.last if event != (events.END,)]
-        if rest:
-            match.replace(1, *rest)
-        else:
-            match.undo()
-    coming, _ = match.game.progress
-    final.enter((events.RULE, "until", "deals", "limit", coming - 1 + _MORE_DEALS))
+    game = final.match.game
+    coming, _ = game.progress
+    longer = (events.RULE, "until", "deals", "limit", coming - 1 + _MORE_DEALS)
+    entry = ((events.REOPEN,), longer) if game.ended else (longer,)
+    return [final.choice("more", final.enter, *entry)]
