@@ -34,6 +34,7 @@ class CanvasPanel:
 
 
 class WebBoard(Board):
+    assets = "/rom/assets"
     has_touch = True
 
     def __init__(self, flash: Flash, random_byte: Callable[[], int], today: Callable[[], str]) -> None:

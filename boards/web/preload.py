@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_PACKAGE = "/lib/haedal/"
+_PACKAGE = "/rom/lib/haedal/"
 
 
 def preload() -> Iterator[bool]:

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import os
+import re
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,14 +14,23 @@ from typing import Any
 from PIL import Image
 
 from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
+from haedal.store import backup
+from haedal.store.journal import Store
 from host_sim import script
 from host_sim.errors import UserError
+from host_sim.flash import Flash
 from host_sim.language import tr
 from host_sim.seeded import Seeded
 
 PHONE = (360, 640)
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
-_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+]
 _KEYBOARD = {"prev": "ArrowLeft", "next": "ArrowRight", "ok": "Enter", "back": "Escape"}
 _DICE = 20_011
 _RIG = Path(__file__).with_name("rig.js")
@@ -63,11 +73,36 @@ class Tab:
         self.devtools = profile.new_cdp_session(self.page)
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._watch_console)
+        self.page.on("dialog", lambda dialog: dialog.accept())
         self._fingers: dict[str, dict[str, float]] = {}
         if seed is not None:
             seeded = Seeded(seed)
             dice = [seeded.byte() for _ in range(_DICE)]
             self.page.add_init_script(f"{_RIG.read_text('utf-8')}\nrig({json.dumps(dice)});")
+
+    def _watch_console(self, message: Any) -> None:
+        """Only the firmware prints, and only after a fault, from which it recovers."""
+        if message.type == "log":
+            self.errors.append(message.text)
+
+    def restore(self, content: bytes, name: str = "my.haedal") -> str:
+        """Chooses a file as the menu's Restore does, and gives what the page then says."""
+        outcome = self.page.locator("#outcome")
+        outcome.evaluate("(line) => line.replaceChildren()")
+        chosen = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        self.page.set_input_files("#backup-file", chosen)
+        said = outcome.filter(has_text=re.compile("."), has_not_text="replaced-")
+        return str(said.text_content())
+
+    def begin_with(self, flash: Flash, lang: str = "") -> None:
+        """As a new simulated device with that flash and language would."""
+        if lang:
+            Store(flash.log, flash.archive).put("lang", (lang,))
+        self.page.evaluate("rigged.reroll()")
+        self.restore(
+            backup.pack(bytes(flash.log[:]), bytes(flash.memory[flash.archive.start :][: flash.archive.size]))
+        )
 
     def open(self, url: str) -> "Tab":
         self.page.goto(url)

@@ -75,6 +75,6 @@ function rig(/** @type {number[]} */ dice) {
       return lastTimer;
     },
     clearTimeout: (/** @type {number} */ number) => timers.delete(number),
-    rigged: { wait, fidget, times: () => settled().then(() => ({ pressedAt, drawnAt })) },
+    rigged: { wait, fidget, reroll: () => (rolled = 0), times: () => settled().then(() => ({ pressedAt, drawnAt })) },
   });
 }

@@ -5,9 +5,11 @@ import gzip
 import hashlib
 import io
 import json
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
+from mpremote.romfs import VfsRomWriter
 from PIL import Image, ImageOps
 
 from host_sim import paths
@@ -25,6 +27,7 @@ BUNDLE = "firmware.bin"  # not .gz, which some servers would unpack on the way
 WORKER = "worker.js"
 _HOST = Path(__file__).resolve().parents[1]
 _BLANK_RELEASE = b'{ version: "", files: {} }'
+_PRELOADS = b"<!-- every module -->"  # or each level of imports would wait for the one before
 _ICON_SIZES = (192, 512)
 _ICON_SHARE = 0.78  # a launcher may cut the rest away
 
@@ -37,6 +40,12 @@ def build(drive: Files | None = None) -> Files:
     files[BUNDLE] = _bundle(drive or drive_files())
     files["licences.txt"] += b"\n\nadafruit_ticks\n\n" + licence_of("adafruit_ticks")
     files["licences.txt"] += b"\n\nGalmuri\n\n" + (paths.ASSETS / "FONT-LICENSE.txt").read_bytes()
+    scripts = [
+        f'<link rel="modulepreload" href="{name}">'
+        for name in files
+        if name.endswith("js") and name != WORKER
+    ]
+    files["index.html"] = files["index.html"].replace(_PRELOADS, "\n    ".join(scripts).encode())
     worker = files.pop(WORKER)
     return files | {WORKER: worker.replace(_BLANK_RELEASE, _release(files))}
 
@@ -52,7 +61,7 @@ def drive_files() -> Files:
     found = {f"{place}/{name}": path for place, folder in folders.items() for name, path in walk(folder)}
     found |= {f"lib/boards/web/{path.name}": path for path in BOARD.glob("*.py")}
     found["lib/adafruit_ticks.py"] = library_source("adafruit_ticks")
-    return {name: path.read_bytes() for name, path in sorted(found.items())}
+    return {name: path.read_bytes() for name, path in found.items()}
 
 
 def write(files: Mapping[str, bytes], folder: Path) -> None:
@@ -76,9 +85,23 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
 
 
 def _bundle(drive: Files) -> bytes:
-    """See page/drive.js."""
-    index = json.dumps([(name, len(content)) for name, content in drive.items()]).encode()
-    return gzip.compress(b"".join([index, b"\n", *drive.values()]), mtime=0)
+    image = VfsRomWriter()
+    _add_folder(image, drive)
+    return gzip.compress(image.finalise(), mtime=0)
+
+
+def _add_folder(image: VfsRomWriter, files: Files) -> None:
+    folders: defaultdict[str, Files] = defaultdict(dict)
+    for path, content in sorted(files.items()):
+        first, _, rest = path.partition("/")
+        if rest:
+            folders[first][rest] = content
+        else:
+            image.mkfile(first, content)
+    for name, inside in folders.items():
+        image.opendir(name)
+        _add_folder(image, inside)
+        image.closedir()
 
 
 def _release(files: Files) -> bytes:

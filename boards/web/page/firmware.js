@@ -36,7 +36,7 @@ import { startPython } from "./drive.js";
 const TICKS = 2 ** 29;
 
 // It loads while the saves are read.
-export const interpreter = startPython(fetch("firmware.bin"));
+export const interpreter = fetch("firmware.bin").then(startPython);
 
 /** @param {number} time as `performance.now` and events give it */
 const ticks = (time) => Math.floor(time) % TICKS;

@@ -67,6 +67,7 @@ export function offerMenu({ ask }, loop, stage) {
     const digits = toHex(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
     const { fault, matches } = ask("inspect", digits);
     if (fault) return report(say(fault, file.name));
+    takeStock();
     if (held.matches) {
       if (!confirm(say("replace", held.matches, matches))) return;
       saveBackup("replaced");

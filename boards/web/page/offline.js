@@ -38,5 +38,6 @@ export async function workOffline(isPlaying, isSaved) {
     else update();
   };
   check();
-  await workers.register("worker.js");
+  const registration = await workers.register("worker.js");
+  if (workers.controller) await registration.update();
 }

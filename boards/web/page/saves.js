@@ -1,5 +1,5 @@
-// The flash's blocks, and the page's few notes, in IndexedDB. Unlike localStorage, it says when a write is on
-// the disk, and writes several blocks as one.
+// The flash's blocks, and the page's few notes, in IndexedDB. Unlike localStorage, it says when a write would
+// outlive the browser, and writes several blocks as one.
 //
 // The open database is also the lock. Each tab raises its version, which must wait until every other tab has
 // closed it. Unlike Web Locks, that works on a plain-HTTP address too.
