@@ -60,11 +60,11 @@ def _start(browser: Any, url: str) -> float:
 
 
 def _presses(tab: Tab, name: str, lang: str, quick: bool) -> list[float]:
-    """From the browser's timestamp of each press to the last drawing before any time passes for it."""
+    """From each press's timestamp until its screen is drawn. A page that turns is timed from the lift."""
     tab.begin_with(Flash(), lang)
     steps, times = demo.script(name, _SEED, lang), []
     for action in tab.follow(steps[:_QUICK_STEPS] if quick else steps):
-        if isinstance(action, script.KeyDown | script.TouchDown):
+        if isinstance(action, script.KeyDown | script.TouchDown | script.TouchUp):
             seen = tab.page.evaluate("rigged.times()")
             if seen["drawnAt"] > seen["pressedAt"]:
                 times.append(seen["drawnAt"] - seen["pressedAt"])

@@ -48,6 +48,13 @@ KOREAN = {
     "heap_growth": "힙 증가",
     "long_match": "긴 경기",
     "changes_of_game": "게임 바꾸기",
+    "browser": "브라우저",
+    "site_gzipped": "사이트 크기 (gzip)",
+    "first_screen": "첫 화면",
+    "finished_screen_p95": "화면 완료 p95",
+    "wasm_memory_growth": "WebAssembly 메모리 증가",
+    "python_heap_growth": "Python 힙 증가",
+    "script_heap_growth": "JavaScript 힙 증가",
     "pass": "통과",
     "FAIL": "실패",
 }

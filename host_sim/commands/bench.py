@@ -5,7 +5,17 @@ import json
 from pathlib import Path
 from typing import Any
 
-from host_sim.bench import inputs, long_matches, painters, presses, programs, report, season, worst_path
+from host_sim.bench import (
+    browser,
+    inputs,
+    long_matches,
+    painters,
+    presses,
+    programs,
+    report,
+    season,
+    worst_path,
+)
 from host_sim.bench.plan import Plan
 from host_sim.commands.sim import DEMOS
 from host_sim.emulator import drives
@@ -25,12 +35,13 @@ _EMULATED = {
     "worst_path": worst_path.measure,
     "endurance": long_matches.measure_endurance,
 }
-PARTS = ("inputs", "explorer", *_EMULATED)
+PARTS = ("inputs", "explorer", "browser", *_EMULATED)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--uf2", type=Path, metavar=tr("FILE"), help=tr("CircuitPython 10 for raspberry_pi_pico, to emulate"))
+    add("--browser", action="store_true", help=tr("also measure the site in Chromium, as a slow phone"))
     add("--json", action="store_true", help=tr("print one JSON object"))
     add(
         "--only",
@@ -49,7 +60,8 @@ def run(arguments: argparse.Namespace) -> int:
     """The status is 1 if a budget does not hold."""
     if arguments.jobs < 1:
         raise UserError(tr("--jobs must be 1 or more, not {jobs}", jobs=arguments.jobs))
-    wanted = arguments.only or (PARTS if arguments.uf2 else ("inputs",))
+    usual = set(PARTS) - {"browser"} if arguments.uf2 else {"inputs"}
+    wanted = {*(arguments.only or usual), *["browser"] * arguments.browser}
     emulated = [part for part in _EMULATED if part in wanted]
     if emulated and not arguments.uf2:
         raise UserError(
@@ -60,6 +72,8 @@ def run(arguments: argparse.Namespace) -> int:
     for part in (part for part in PARTS if part in wanted):
         if plan and part in _EMULATED:
             found = _EMULATED[part](plan)
+        elif part == "browser":
+            found = browser.measure(_languages(arguments), arguments.demo or DEMOS, arguments.quick)
         elif part == "explorer":
             result["inputs_explorer"] = inputs.count(False, arguments.quick, "explorer")
             found = inputs.on_the_explorer(result["inputs_explorer"])
@@ -81,7 +95,11 @@ def run(arguments: argparse.Namespace) -> int:
     return 0 if result["pass"] else 1
 
 
+def _languages(arguments: argparse.Namespace) -> tuple[str, ...]:
+    return (arguments.lang,) if arguments.lang else LANGUAGES
+
+
 def _plan(arguments: argparse.Namespace) -> Plan:
-    languages = (arguments.lang,) if arguments.lang else LANGUAGES
+    languages = _languages(arguments)
     installed = drives.installed(arguments.uf2)
     return Plan(arguments.uf2, installed, languages, arguments.demo or DEMOS, arguments.quick, arguments.jobs)

@@ -24,7 +24,7 @@ from host_sim.seeded import Seeded
 
 PHONE = (360, 640)
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
-_QUIET = [
+QUIET = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",
@@ -54,7 +54,7 @@ def chromium(*flags: str) -> Iterator[Any]:
     program = find_chromium()
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=program, args=[*_QUIET, *flags]) as browser,
+        playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags]) as browser,
     ):
         yield browser
 

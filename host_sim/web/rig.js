@@ -19,7 +19,7 @@ function rig(/** @type {number[]} */ dice) {
       bytes.length === 1 ? bytes.fill(dice[rolled++ % dice.length]) : random(bytes),
   });
 
-  for (const type of ["pointerdown", "keydown"]) {
+  for (const type of ["pointerdown", "pointerup", "keydown"]) {
     addEventListener(type, (event) => (pressedAt = realStamp.call(event)), true);
   }
   CanvasRenderingContext2D.prototype.drawImage = new Proxy(CanvasRenderingContext2D.prototype.drawImage, {

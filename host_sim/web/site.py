@@ -37,7 +37,7 @@ def build(drive: Files | None = None) -> Files:
     files = {name: path.read_bytes() for name, path in walk(BOARD / "page") if path.suffix != ".mts"}
     files |= interpreter_files()
     files |= {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
-    files[BUNDLE] = _bundle(drive or drive_files())
+    files[BUNDLE] = bundle(drive or drive_files())
     files["licences.txt"] += b"\n\nadafruit_ticks\n\n" + licence_of("adafruit_ticks")
     files["licences.txt"] += b"\n\nGalmuri\n\n" + (paths.ASSETS / "FONT-LICENSE.txt").read_bytes()
     scripts = [
@@ -84,7 +84,7 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
         ) from None
 
 
-def _bundle(drive: Files) -> bytes:
+def bundle(drive: Files) -> bytes:
     image = VfsRomWriter()
     _add_folder(image, drive)
     return gzip.compress(image.finalise(), mtime=0)
