@@ -250,6 +250,8 @@ class App(Navigator):
             now = self.board.ticks()
             self.controls.expect_turn(now)
             self._turning, self._turn_by = page, ticks_add(now, _RESTING_MS)
+            if self.controls.touching:
+                loader.sweep()  # while it waits anyway, and not in the middle of the painting
 
     def _show(self, page: Page) -> None:
         self.page, self._turning = page, None

@@ -25,6 +25,8 @@ _SET_ROWS = 0x2B
 _WRITE = 0x2C
 _SET_ORDER = 0x36
 _EXCHANGE = 0x20  # of rows and columns
+_INK = 1
+_GROUND = 2
 _MOST_VIEWS = 4
 _GLYPH_ROWS = 16
 _GLYPH_COLUMNS = 32
@@ -48,7 +50,9 @@ class BusPanel:
         self._bitmap, self._pixels, self._bytes = bitmap, pixels, memoryview(pixels)
         self._unpacked: Any = numpy.frombuffer(bitmap, dtype=numpy.uint16)  # type: ignore[attr-defined]
         # Numbers are arrays too, since ulab would take a large int for a float.
-        self._zero, self._ink, self._ground = [pixels[:1].copy() for _ in range(3)]
+        numbers: Any = numpy.zeros(3, dtype=numpy.uint16)
+        self._zero, self._ink, self._ground = numbers[:1], numbers[1:2], numbers[2:]
+        self._numbers = memoryview(numbers)
         self._span = bytearray(4)
         self._plain = 0  # the colour of the whole buffer, if it has one
 
@@ -65,7 +69,7 @@ class BusPanel:
         if self._swapped:
             x, y, width, height = y, x, height, width
         if colour != self._plain:
-            self._plain, self._ground[0] = colour, _on_the_wire(colour)
+            self._plain, self._numbers[_GROUND] = colour, _on_the_wire(colour)
             self._pixels *= self._zero
             self._pixels += self._ground
         while width * height > _PIXELS:
@@ -79,11 +83,13 @@ class BusPanel:
         x, y, long, tall = box
         if facing & 1:
             x, y, long, tall = y, x, tall, long
-        count, ground = long // scale, _on_the_wire(colours[0])
-        inks = [_on_the_wire(colour) - ground & 0xFFFF for colour in colours]  # what each adds to the ground
-        self._plain, self._ink[0], self._ground[0] = -1, inks[1], ground
-        stride = len(columns) // count
-        padded = _GLYPH_ROWS if len(inks) == 2 else 2 * stride
+        count, ground, numbers = long // scale, _on_the_wire(colours[0]), self._numbers
+        stride, padded = len(columns) // count, _GLYPH_ROWS
+        # A pixel is the ground, plus what its own colour adds to that.
+        inks = None
+        if len(colours) > 2:
+            inks, padded = [_on_the_wire(colour) - ground & 0xFFFF for colour in colours], 2 * stride
+        self._plain, numbers[_INK], numbers[_GROUND] = -1, _on_the_wire(colours[1]) - ground & 0xFFFF, ground
         most = min(_GLYPH_ROWS * _GLYPH_COLUMNS // padded, _PIXELS // (tall * scale))
         # Taken a column at a time, a short piece is part of a whole one, so one set of views serves all.
         by_column = bool(facing & 1 or self._row_order)
@@ -91,7 +97,7 @@ class BusPanel:
             most if by_column else min(most, count), padded, tall, scale, facing
         )
         self._scan(by_column and not facing & 1)
-        source = BytesIO(columns + bytes(2 * _GLYPH_COLUMNS) if len(inks) == 2 else columns)
+        source = BytesIO(columns)
         for start in range(0, count, most):
             length = min(most, count - start if by_column else count)
             start = min(start, count - length)
@@ -139,9 +145,12 @@ class BusPanel:
             self._swapped = swapped
             self._send(_SET_ORDER, bytes((self._row_order ^ _EXCHANGE * swapped,)))
 
-    def _unpack(self, source: BytesIO, length: int, inks: list[int]) -> None:
-        if len(inks) == 2:
-            bitmaptools.readinto(self._bitmap, source, 1, 1, True)
+    def _unpack(self, source: BytesIO, length: int, inks: list[int] | None) -> None:
+        if inks is None:
+            try:
+                bitmaptools.readinto(self._bitmap, source, 1, 1, True)
+            except EOFError:
+                pass  # the columns that were there have been read
             self._unpacked *= self._ink
         else:
             pixels, at = memoryview(self._bitmap), 0

@@ -136,15 +136,25 @@ class PanelPainter(Painter):
             self._panel.fill(box, colour)
 
     def _draw(self, item: Item, ground: int) -> None:
-        kind, x, y, width, height, _, colour, size, facing, pitch = item
+        kind, x, y, width, height, content, colour, size, facing, pitch = item
         if kind in (FILL, FRAME):
             self._fill(item, colour)
             return
+        colours: Sequence[int] = (COLOURS[ground], COLOURS[colour])
+        if kind == TEXT and not pitch:
+            self._stamp(
+                (x, y, width, height),
+                self.fonts[size].columns(content),
+                colours,
+                SCALES[size],
+                facing,
+                ground,
+            )
+            return
         x, y = corner(facing, x, y, width, height)
         tall = width if facing & 1 else height
-        colours: Sequence[int]
         if kind == TEXT:
-            scale, colours = SCALES[size], (COLOURS[ground], COLOURS[colour])
+            scale = SCALES[size]
             for text, along in self.texts(item):
                 columns = self.fonts[size].columns(text)
                 box = turned(facing, x, y, along, 0, len(columns) // 2 * scale, tall)
