@@ -56,7 +56,11 @@ def test_no_korean_has_a_word_that_the_glossary_turns_down():
     catalogs = [*host.glob("korean/*.toml"), *host.rglob("ko.toml")]
     texts = [*strings("ko").values(), *WORDS["ko"].values()]
     texts += leaves([tomllib.loads(file.read_text("utf-8")) for file in catalogs])
-    texts += [line for guide in GUIDES for line in guide.read_text("utf-8").splitlines()]
+    texts += [
+        line
+        for file in (*GUIDES, ROOT / "boards/web/page/words.js")
+        for line in file.read_text("utf-8").splitlines()
+    ]
     assert faults(texts) == []
 
 
