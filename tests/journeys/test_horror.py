@@ -359,3 +359,13 @@ def test_a_game_of_random_choices_fits_every_view_with_the_longest_names(sit_dow
             )
         )
     assert table.device.seen["horror.attach"]
+
+
+@pytest.mark.parametrize("way", [0, JUST_ROLL])
+def test_rolls_stored_in_format_1_hold_for_an_open_game_but_not_after_a_change_of_way(sit_down, way):
+    table = sit_down().start("horror", way=way)
+    table.device.app.match.remember(10, 0b1111_1111_1111_1111_0110)
+    table.menu("way", "guided")
+    table.press("seat1")
+    rolled = [take_a_turn(table) for _ in range(20)]
+    assert (rolled == ["sun", "moon", "moon", "sun"] + ["moon"] * 16) == (way != JUST_ROLL)

@@ -100,7 +100,7 @@ def test_a_running_change_never_swallows_another_entry(table):
     assert table.totals == [19, 19, 19, 19]
 
 
-@pytest.mark.parametrize(("gap", "any_lost"), [(1500, False), (1600, True)])
+@pytest.mark.parametrize(("gap", "any_lost"), [(1500, False), (1600, False), (3100, True)])
 def test_no_tap_vanishes_without_the_sign_while_the_log_moves(sit_down, monkeypatch, gap, any_lost):
     """Here an erase takes time, as on a board. The log waits for the end of a running change if it can."""
     table = sit_down().start("lives", start=999)

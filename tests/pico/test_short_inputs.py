@@ -9,7 +9,7 @@ import pytest
 
 from haedal.hardware import HEIGHT, WIDTH
 from host_sim.script import PRESS_MS
-from tests.pico.rig import LONG, after, assert_untroubled, saves_after
+from tests.pico.rig import LONG, after, assert_untroubled, kept_on, saves_after
 
 SHORTEST_PRESS_MS = 7
 SHORTEST_TAP_MS = PRESS_MS
@@ -67,3 +67,16 @@ def test_no_tap_fits_between_two_polls_while_the_screen_is_painted(boot, words):
     gaps = [gap for gap in pico.trace.touch_gaps if any(start <= gap.at < end for start, end in spans)]
     assert spans
     assert max((gap.until - gap.at for gap in gaps), default=0) < SHORTEST_TAP_MS
+
+
+def test_quick_taps_on_a_life_step_all_count(boot):
+    flash = saves_after("lives start" + " @2 -1 @1 -1" * 10)  # many entries since the last snapshot
+    tap = after("-1", flash).steps[0]
+    pico = boot(flash)
+    start = pico.now + 100
+    for count in range(7):
+        pico.tap(tap.x, tap.y, start + 140 * count, 70)
+    pico.run(1500)
+    records, *_ = kept_on(pico)
+    assert "\n1 -7\n" in records[-1]
+    assert_untroubled(pico)

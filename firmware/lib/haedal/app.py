@@ -265,7 +265,7 @@ class App(Navigator):
         if self.between_deals and not self.frame and self.sound.due is None:
             self.between_deals = False
             self._tidy()
-        elif quiet and not self.stack[0].hears_claims:
+        elif quiet and not self.stack[0].hears_claims and self.screen.wake_at is None:
             self._tidy()
         if self._littered:
             self._littered = False

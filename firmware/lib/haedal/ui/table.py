@@ -23,8 +23,6 @@ ASIDE_X = 5
 ASIDE_Y = 20
 MARGIN = 44  # beside the middle's buttons
 ROOM = 232  # between the side plates
-BUTTONS_Y = 157
-BUTTONS_HEIGHT = 41
 _ORIGINS = ((78, 204), (36, 38), (242, 36), (284, 202))
 _CORNERS = ((246, 204), (0, 204), (246, 0), (0, 0))
 
@@ -65,9 +63,9 @@ class Table(Playing):
 
     def _draw_plate(self, page: Page, seat: int, name: str, width: int) -> None:
         colour, total = SEAT + seat, self.total(seat)
-        room = max(60, width - 15 - page.measure(total, BIG))
+        room = max(60, width - 12 - page.measure(total, BIG))
         used = max(page.text(name, ASIDE_X, 3, colour, CLEAR, LEFT, room), self.draw_aside(page, seat, room))
-        page.text(total, used + 12, 7, colour, BIG, LEFT, width - used - 14)
+        page.text(total, used + 12, 7, colour, BIG, LEFT, width - used - 12)
         page.fill(0, PLATE_HEIGHT - 2, width, 2, colour)
         if self.is_marked(seat):
             page.fill(0, 0, width, 2, colour)

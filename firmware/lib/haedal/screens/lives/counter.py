@@ -55,7 +55,7 @@ class Counter(Table):
         return 12 + page.text(self.text("lives.out"), ASIDE_X + 12, ASIDE_Y, RED, align=LEFT)
 
     def draw_middle(self, page: Page, box: Box) -> None:
-        """Gains lie over losses. The likely step comes last, which is one key from the menu."""
+        """Gains lie over losses. The menu is one key from either single step: below −1, and after +1."""
         x, y, width, height = box
         text, tall = self.text, height > 200
         pitch, step_pitch = 56 if tall else 42, (width - 132) // 2
@@ -63,7 +63,7 @@ class Counter(Table):
         self._draw_total(page, (x, y, width, top - y), width > 300, HUGE if tall else LARGE)
         several = (self.app.open, "lives.several", self._seat)
         page.button("several", (x, top, 67, 2 * pitch - 2), text("do.several"), several)
-        for name, sign, y, colour in (("gain", 1, top, WHITE), ("lose", -1, top + pitch, RED)):
+        for name, sign, y, colour in (("lose", -1, top + pitch, RED), ("gain", 1, top, WHITE)):
             label = text("do.gain" if sign > 0 else "do.lose")
             page.button(name, (x + 70, y, 63, pitch - 2), label, (self._ask, sign))
             for index, step in enumerate((5 * sign, sign)):
