@@ -12,3 +12,9 @@ def text_of(data: bytes) -> str | None:
     # Not `best()`, which gives a tie to UTF-16: a few words of CP949 read as clean Hangul in that too.
     best = min(readings, key=lambda reading: (reading.chaos, reading.multi_byte_usage), default=None)
     return None if best is None else str(best)
+
+
+def line_to_blame(data: bytes) -> int:
+    """In a file that is not text: its first line that is not UTF-8."""
+    lines = enumerate(data.splitlines(), 1)
+    return next((number for number, line in lines if "\ufffd" in line.decode("utf-8", "replace")), 1)

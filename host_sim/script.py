@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from haedal.hardware import HEIGHT, MENU_KEYS, ROW_KEYS, SEAT_KEYS, WIDTH
-from host_sim.decoding import text_of
+from host_sim.decoding import line_to_blame, text_of
 from host_sim.errors import UserError
 from host_sim.language import tr, why
 
@@ -114,7 +114,9 @@ def read(path: str | Path) -> list[Step]:
         raise UserError(tr("{path} is over 16 MB, too large for a script", path=path))
     text = text_of(data)
     if text is None:
-        raise UserError(tr("{path} is not text in UTF-8, UTF-16 or CP949; save it as plain UTF-8", path=path))
+        place = tr("{path}, line {line}", path=path, line=line_to_blame(data))
+        cause = tr("this is not UTF-8, UTF-16 or CP949 text; save it as plain UTF-8")
+        raise UserError(f"{place}: {cause}")
     return parse(text, str(path))
 
 

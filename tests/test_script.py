@@ -66,7 +66,7 @@ def test_unreadable_files(tmp_path):
     with pytest.raises(UserError, match="cannot read the script"):
         read(tmp_path / "absent")
     (tmp_path / "s").write_bytes(b"press ok\n\xff\n")
-    with pytest.raises(UserError, match="not text in UTF-8"):
+    with pytest.raises(UserError, match="line 2: this is not UTF-8"):
         read(tmp_path / "s")
 
 

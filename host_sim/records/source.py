@@ -4,7 +4,7 @@ import re
 import sys
 import unicodedata
 
-from host_sim.decoding import text_of
+from host_sim.decoding import line_to_blame, text_of
 from host_sim.language import tr, why
 from host_sim.records.faults import Unreadable
 
@@ -44,7 +44,8 @@ def decode(data: bytes) -> str:
         raise Unreadable(tr("The file is over 1 MB, too large for a record."))
     text = text_of(data)
     if text is None:
-        raise Unreadable(tr("This is not text in UTF-8, UTF-16 or CP949. Save it as plain UTF-8 text."))
+        message = tr("This is not text in UTF-8, UTF-16 or CP949. Save it as plain UTF-8 text.")
+        raise Unreadable(message, line_to_blame(data))
     return text
 
 

@@ -106,8 +106,8 @@ def test_what_would_count_below_the_game_line_is_not_taken_for_a_title(line):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"1 +\x001", "NUL"), (b"#" * 1001, "1,000"), (b"\x1b[2J", r"\x1b[2J")],
-    ids=["NUL", "long line", "terminal codes"],
+    [(b"1 +\x001", "NUL"), (b"\xff\xff", "UTF-8"), (b"#" * 1001, "1,000"), (b"\x1b[2J", r"\x1b[2J")],
+    ids=["NUL", "no encoding", "long line", "terminal codes"],
 )
 def test_what_is_not_text_is_refused_with_its_line(data, cause):
     fault = replay_json(b"game lives\n1 +1\n" + data + b"\n2 +1\n")

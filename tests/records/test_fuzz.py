@@ -6,7 +6,6 @@ from collections import Counter
 
 import pytest
 
-from host_sim.decoding import text_of
 from host_sim.records.faults import Fault
 from host_sim.records.names import writable_names
 from host_sim.records.replay import replay, replay_json
@@ -67,7 +66,7 @@ def outcome(data):
         record = write_record(match.game, match.names, match.events, match.people)
         assert replay_json(record) == summary(match.game, writable_names(match.people))
     if fault:
-        assert (text_of(data) is not None) <= fault.line <= len(data) + 1
+        assert 1 <= fault.line <= len(data) + 1
         assert fault.message.endswith(".")
         assert not any(char < " " for char in fault.message)
     return fault and fault.reason
