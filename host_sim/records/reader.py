@@ -181,15 +181,15 @@ def _game_named(line: str, loose: bool) -> str | None:
 
 def _find_game(lines: Sequence[Line]) -> tuple[int, str]:
     vocabularies = {game: notation(game).vocabulary for game in GAMES}
-    begun = [
-        (index, number, line)
-        for index, (number, line) in enumerate(lines)
-        if vocabularies[GAMES[0]].means(words_of(line)[:1], "game")
-    ]
-    for loose in (False, True):
-        for index, _, line in begun:
-            if game := _game_named(line, loose):
+    begun = []
+    for index, (number, line) in enumerate(lines):
+        if vocabularies[GAMES[0]].means(words_of(line)[:1], "game"):
+            if game := _game_named(line, False):
                 return index, game
+            begun.append((index, number, line))
+    for index, _, line in begun:
+        if game := _game_named(line, True):
+            return index, game
     choices = either([f'"{words.said("game")} {words.said(game)}"' for game, words in vocabularies.items()])
     for _, number, line in begun:
         raise Unreadable(

@@ -75,8 +75,8 @@ def _play(record: Record, match: Replay) -> None:
             match.people = list(game.people(record.first_people))
             match.labels = [label(name) for name in match.people]
             match.names = match.called(game.seating)
-        if game.scores != match.course[-1]:
-            match.course.append(list(game.scores))
+        if (scores := game.scores) != match.course[-1]:
+            match.course.append(list(scores))
         if row:
             match.rows.append(row)
         if row and sheet.kind_of(row) != events.PAY:
