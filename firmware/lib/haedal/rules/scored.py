@@ -28,12 +28,8 @@ class ScoredGame(Game):
         self.tallies = {name: [0, 0, 0, 0] for name in self.TALLIES + self.RARE_TALLIES}
 
     @property
-    def scores(self) -> list[int]:
-        return self.totals_for(self.points)
-
-    @property
     def totals(self) -> list[int]:
-        scores = self.scores
+        scores = self.totals_for(self.points)
         return [scores[person] for person in self.seating]
 
     @property

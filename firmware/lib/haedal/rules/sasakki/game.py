@@ -52,6 +52,10 @@ class Sasakki(ScoredGame):
         return self.deal is not None
 
     @property
+    def scores(self) -> list[int]:
+        return self.totals_for(self.points)
+
+    @property
     def over(self) -> bool:
         until, limit = self.rules["until"], self.rules["limit"]
         return self.deal is None and (
