@@ -14,7 +14,7 @@ from pathlib import Path
 from host_sim.install.link import pack
 from host_sim.install.link.inline import inline
 from host_sim.install.link.literals import pool_literals
-from host_sim.install.link.shorten import assigned, shorten, spelled
+from host_sim.install.link.shorten import assigned, names_in, shorten, spelled
 
 RELEASED = Path(__file__).parents[2] / "released-api.txt"
 _ONLY_DOCSTRING = re.compile(r'"""[^"]*"""\s*')
@@ -37,10 +37,11 @@ def link(sources: tuple[tuple[str, str], ...], outside: str) -> dict[str, Module
         for name, text in written.items()
     }
     texts = {name: text for name, text in texts.items() if not _ONLY_DOCSTRING.fullmatch(text)}
-    offered = re.findall(r"^((?:haedal|boards)[\w.]*):([\w.]+)", RELEASED.read_text("utf-8"), re.MULTILINE)
+    offered = re.findall(r"^((?:haedal|boards)[\w.]*):(.+)", RELEASED.read_text("utf-8"), re.MULTILINE)
     named = {module for module, _ in offered} | set(re.findall(r"haedal\.[\w.]+", outside))
     numbers = pack.numbers(texts, named)
-    kept = {part for _, name in offered for part in name.split(".")} | spelled(ast.parse(outside))
+    kept = {word for _, entry in offered for word in re.findall(r"\w+", entry)} | spelled(ast.parse(outside))
+    kept |= {"SCREEN", *_of_the_board(texts)}
     optional = assigned(ast.parse(texts["haedal.games.defaults"]).body)
     short = shorten(pack.pack(texts, numbers), kept, optional)
     short |= pool_literals(short, set(numbers.values()))
@@ -54,3 +55,10 @@ def link(sources: tuple[tuple[str, str], ...], outside: str) -> dict[str, Module
             # CircuitPython keeps the path anyway, so showing it costs nothing.
             linked[name] = Module(path, "/" + path, short[name])
     return linked
+
+
+def _of_the_board(texts: dict[str, str]) -> set[str]:
+    """A board's folder is its maker's code, whose public names may belong to any library."""
+    trees = [ast.parse(text) for name, text in texts.items() if name.startswith("boards.installed.")]
+    names = {name for tree in trees for name in (*names_in(tree, locals_too=False), *assigned(tree.body))}
+    return {name for name in names if not name.startswith("_")}
