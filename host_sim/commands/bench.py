@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
     """The status is 1 if a budget does not hold."""
     if arguments.jobs < 1:
         raise UserError(tr("--jobs must be 1 or more, not {jobs}", jobs=arguments.jobs))
-    usual = set(PARTS) - {"browser"} if arguments.uf2 else {"inputs"}
+    usual = set(PARTS) - {"browser"} if arguments.uf2 else {"inputs", "explorer"}
     wanted = {*(arguments.only or usual), *["browser"] * arguments.browser}
     emulated = [part for part in _EMULATED if part in wanted]
     if emulated and not arguments.uf2:

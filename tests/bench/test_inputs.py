@@ -22,6 +22,7 @@ BUDGETS = {
     "horror_turn_no_choice": 1,
     "horror_turn_mean": 2.5,
 }
+EXPLORER = {"new_match": 5, "score_deal": 9, "check_claim": 10, "follow_answer": 5, "undo": 2}
 
 
 def test_every_input_budget_holds(capsys):
@@ -30,12 +31,16 @@ def test_every_input_budget_holds(capsys):
     assert {task: count for task, count in result["inputs"].items() if not 0 < count <= BUDGETS[task]} == {}
     assert {task: figure["at_most"] for task, figure in result["budgets"]["inputs"].items()} == BUDGETS
     assert result["inputs_keys_alone"]["follow_lead"] > result["inputs"]["follow_lead"]
+    assert {
+        task: count for task, count in result["inputs_explorer"].items() if count > EXPLORER.get(task, 99)
+    } == {}
+    assert {task: figure["at_most"] for task, figure in result["budgets"]["explorer"].items()} == EXPLORER
     assert (status, result["pass"]) == (0, True)
 
 
 def test_a_budget_that_does_not_hold_is_named_and_sets_the_status(monkeypatch, capsys):
-    monkeypatch.setattr(inputs, "count", lambda touch, quick: BUDGETS | {"undo": 2})
-    assert cli.main(["bench"]) == 1
+    monkeypatch.setattr(inputs, "count", lambda *_: BUDGETS | {"undo": 2})
+    assert cli.main(["bench", "--only", "inputs"]) == 1
     assert [line.split()[0] for line in capsys.readouterr().out.splitlines() if "FAIL" in line] == ["undo"]
 
 

@@ -22,6 +22,16 @@ def facings(table):
     return {item.facing for item in table.device.app.page.items if item.kind == TEXT}
 
 
+def test_the_setting_goes_through_the_three_views_and_is_kept(table):
+    table.start("sasakki")
+    seen = {}
+    for _ in range(3):
+        seen[table.device.app.view] = facings(table)
+        table.menu("settings", "view", "back", "back")
+        table.restart()
+    assert seen == {PLAYERS: {0, 1, 2, 3}, SCRIBE: {0, 1, 2, 3}, UPRIGHT: {0}}
+
+
 @pytest.mark.parametrize(("view", "seats"), [(PLAYERS, [3, 2, 1]), (SCRIBE, [0] * 3), (UPRIGHT, [0] * 3)])
 def test_the_pad_faces_whoever_is_on_turn_in_one_view_only(pad, view, seats):
     pad.device.app.set_setting("view", view)
