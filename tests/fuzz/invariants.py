@@ -1,15 +1,18 @@
 """What must hold on every screen and of every match. Each check yields what is wrong, in words."""
 
+import re
 from itertools import combinations
 from pathlib import Path
 
 from haedal.hardware import HEIGHT, SEAT_KEYS, WIDTH
 from haedal.view.page import TEXT
-from haedal.view.style import BOLD, DIM, GREY
+from haedal.view.style import BIG, BOLD, DIM, GOLD, GREY, HUGE, RED, SEAT
 from host_sim.records.replay import replay_json
 from host_sim.records.writer import summary_of, write_match
 
 SMALLEST_TARGET = 35
+NO_TOTALS = {"sasakki.follow"}  # its players' cells count cards
+VERDICTS = {"sasakki.claim", "sasakki.ruling"}
 IN_PLAY = {
     name for file in Path(__file__).with_name("in_play").glob("*.txt") for name in file.read_text().split()
 }
@@ -69,6 +72,21 @@ def type_faults(page, screen):
             yield "small type that is no aside", item.content
         if item in large and item.colour == GREY:
             yield "grey type that is no aside", item.content
+    tall = [item for item in labels if BIG <= item.size <= HUGE]
+    for plate in plates if labels and screen not in NO_TOTALS else ():
+        on_it = [item for item in labels if overlap(ink(page, item), plate)]
+        # Beside the longest name, a narrow plate has room for three signs in that size.
+        if not any(item in tall or re.fullmatch(r"[+−]\d{3,}", item.content) for item in on_it):
+            yield "a total under 22 px", [item.content for item in on_it]
+    for item in labels if screen in VERDICTS else ():
+        # A verdict is what a claim's page says in red or gold beside its player's name, at the top.
+        if (
+            item.colour in (RED, GOLD)
+            and item not in tall
+            and item in labels[:2]
+            and labels[0].colour >= SEAT
+        ):
+            yield "a verdict under 22 px", item.content
     for name, box, *_ in page.controls:
         said = [item for item in labels if overlap(ink(page, item), box)]
         if said and not set(said) & set(large):

@@ -5,7 +5,7 @@ import pytest
 from haedal.screens.home import Home
 from haedal.screens.settings import Settings
 from haedal.store.match import Match
-from haedal.view.style import BOLD, CLEAR, GREY, PLAIN, WHITE
+from haedal.view.style import BOLD, CLEAR, GREY, PLAIN, RED, SEAT, WHITE
 from host_sim.device import Device
 from tests.fuzz import invariants
 from tests.fuzz.monkey import Monkey
@@ -45,6 +45,16 @@ def test_type_that_cannot_be_read_in_play_is_noticed(colour, size, y, kinds):
     page.control(*BACK)
     page.text("no", 20, y, colour, size)
     assert [found for found, _ in invariants.page_faults(page, "sasakki.follow")] == kinds
+
+
+def test_a_small_total_and_a_small_verdict_are_noticed():
+    page = Device(watched=False).app.painter.new_page()
+    page.control(*BACK)
+    page.control("seat1", (100, 0, 100, 40), ())
+    page.text("Mina", 130, 0, SEAT, CLEAR)
+    page.text("late", 130, 100, RED, CLEAR)
+    kinds = [found for found, _ in invariants.page_faults(page, "sasakki.claim")]
+    assert kinds == ["a total under 22 px", "a verdict under 22 px"]
 
 
 def kinds_found():
