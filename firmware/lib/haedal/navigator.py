@@ -59,7 +59,8 @@ class Navigator:
         """Closes every screen. The usual ones are loaded now, and stay, since loading takes time."""
         self._close_from(0)
         if usual != self._usual:
+            if usual[:1] != self._usual[:1]:
+                loader.release(loader.USUAL)
             self._usual = usual
-            loader.release(loader.USUAL)
             for name in usual:
                 loader.keep("screens." + name, loader.USUAL)

@@ -38,7 +38,7 @@ def screen_for(match: Match) -> str:
 
 
 def usual_screens(match: Match) -> tuple[str, ...]:
-    """The few that come up all the time, which are kept in memory."""
+    """The few that come up all the time, which are kept in memory for as long as the first is the same."""
     return ()
 
 

@@ -16,7 +16,9 @@ GIVING_UP = "new.forbidden"
 
 
 def usual_screens(match: Match) -> tuple[str, ...]:
-    return ("horror.turn", "horror.decide")
+    """They join as the first game reaches them, so that no one press has to load them all."""
+    screen = screen_for(match)
+    return ("horror.between", screen) + (("horror.attach",) if screen == "horror.decide" else ())
 
 
 def screen_for(match: Match) -> str:

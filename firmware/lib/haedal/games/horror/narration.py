@@ -115,7 +115,5 @@ class Narration(HorrorTable):
         self.ready = False
 
     def _rank(self) -> None:
-        app = self.app
-        app.show_match()
-        app.open("horror.ranking", self._flames)
-        app.between_deals = True
+        self.app.open("horror.ranking", self._flames)
+        self.app.between_deals = True

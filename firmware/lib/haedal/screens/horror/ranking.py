@@ -55,7 +55,7 @@ class Ranking(Playing):
         page.likely = "continue"
 
     def back(self) -> None:
-        self.app.close()
+        self.app.show_match()
         if self.match.game.over:
             self.app.open("horror.ending", True)
 
