@@ -10,9 +10,14 @@ function rig(/** @type {number[]} */ dice) {
   /** @type {Map<number, { at: number, call: () => void }>} */
   const timers = new Map();
   let [now, lastTimer, rolled, pressedAt, drawnAt] = [1000, 0, 0, 0, 0];
+  let epoch = 0; // if set, events keep their own timestamps, and this real time counts as now
 
   performance.now = () => now;
-  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return epoch ? now + realStamp.call(this) - (epoch - performance.timeOrigin) : now;
+    },
+  });
   const random = crypto.getRandomValues.bind(crypto);
   Object.assign(crypto, {
     getRandomValues: (/** @type {Uint8Array<ArrayBuffer>} */ bytes) =>
@@ -34,7 +39,9 @@ function rig(/** @type {number[]} */ dice) {
     const glass = /** @type {HTMLElement} */ (document.querySelector("#glass"));
     while (glass.ariaBusy === "true") {
       await new Promise((changed) => {
-        new MutationObserver((_, observer) => changed(observer.disconnect())).observe(glass, { attributes: true });
+        new MutationObserver((_, observer) => changed(observer.disconnect())).observe(glass, {
+          attributes: true,
+        });
       });
     }
   }
@@ -75,6 +82,12 @@ function rig(/** @type {number[]} */ dice) {
       return lastTimer;
     },
     clearTimeout: (/** @type {number} */ number) => timers.delete(number),
-    rigged: { wait, fidget, reroll: () => (rolled = 0), times: () => settled().then(() => ({ pressedAt, drawnAt })) },
+    rigged: {
+      wait,
+      fidget,
+      stampFrom: (/** @type {number} */ time) => (epoch = time),
+      reroll: () => (rolled = 0),
+      times: () => settled().then(() => ({ pressedAt, drawnAt })),
+    },
   });
 }

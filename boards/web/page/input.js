@@ -115,7 +115,8 @@ export function listen(firmware, stage, run) {
 
   addEventListener("keydown", (event) => {
     const [key] = Object.entries(KEYS).find(([, codes]) => codes.includes(event.code)) ?? [];
-    if (!key || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (!key || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+      return;
     // Tab has led to a button, which Enter then clicks. Any other key goes back to the gold frame.
     if (event.target instanceof HTMLButtonElement) {
       if (key === "ok") return;

@@ -53,7 +53,9 @@ export function offerMenu({ ask }, loop, stage) {
   /** @param {string} kind */
   function saveBackup(kind) {
     const day = new Date().toLocaleDateString("sv"); // as 2026-03-14
-    download(new File([fromHex(ask("backup"))], `${kind}-${day}.haedal`, { type: "application/octet-stream" }));
+    download(
+      new File([fromHex(ask("backup"))], `${kind}-${day}.haedal`, { type: "application/octet-stream" }),
+    );
   }
 
   function takeStock() {

@@ -47,7 +47,8 @@ export class Panel {
    * @param {number} pixel
    */
   #fill([x, y, width, height], pixel) {
-    for (let row = y; row < y + height; row++) this.#pixels.fill(pixel, row * WIDTH + x, row * WIDTH + x + width);
+    for (let row = y; row < y + height; row++)
+      this.#pixels.fill(pixel, row * WIDTH + x, row * WIDTH + x + width);
   }
 
   /**

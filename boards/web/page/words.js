@@ -29,8 +29,14 @@ const WORDS = {
     "지금 있는 내용을 이 백업으로 바꿀까요?\n\n지금 있는 경기: {0}개\n백업에 든 경기: {1}개\n\n지금 있는 내용은 먼저 파일로 내려받아요.",
   ],
   restored: ["The backup is restored. Matches: {0}", "백업을 복원했어요. 경기 {0}개가 들어 있어요."],
-  "not-a-backup": ["{0} is not a Haedal backup. Nothing was changed.", "해달 백업이 아니라서 복원하지 않았어요: {0}"],
-  damaged: ["{0} is damaged or incomplete. Nothing was changed.", "손상됐거나 잘린 파일이라서 복원하지 않았어요: {0}"],
+  "not-a-backup": [
+    "{0} is not a Haedal backup. Nothing was changed.",
+    "해달 백업이 아니라서 복원하지 않았어요: {0}",
+  ],
+  damaged: [
+    "{0} is damaged or incomplete. Nothing was changed.",
+    "손상됐거나 잘린 파일이라서 복원하지 않았어요: {0}",
+  ],
   newer: [
     "{0} is from a newer Haedal. Update this one to restore it.",
     "더 높은 버전의 해달이 만든 백업이에요. 업데이트한 뒤에 복원하세요: {0}",

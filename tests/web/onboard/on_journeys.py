@@ -1,0 +1,88 @@
+"""Whole matches and awkward fingers, through the calls that the page makes."""
+
+import unittest
+
+from driver import Driver, expected
+
+from boards.web import files
+from boards.web.preload import preload
+from haedal.store.journal import Store
+
+
+def at_the_table():
+    driver = Driver()
+    driver.choose("en", "sasakki", "start-day")
+    return driver
+
+
+def taken(driver):
+    """The presses that reach the firmware from now on."""
+    presses, controls = [], driver.session.app.controls
+    next_press = controls.next_press
+
+    def watch():
+        press = next_press()
+        presses.extend([press] if press else [])
+        return press
+
+    controls.next_press = watch
+    return presses
+
+
+class Journeys(unittest.TestCase):
+    def test_whole_matches_end_as_in_the_simulator(self):
+        for blocks, actions, record, words in expected("journeys"):
+            driver = Driver(blocks)
+            start = driver.now
+            for kind, at, *facts in actions:
+                driver.wait(start + at - driver.now)
+                driver.act(kind, *facts)
+            driver.wait(5000)
+            self.assertEqual(driver.words, words)
+            self.assertEqual(files.record(Driver(driver.blocks).session.app.match).decode(), record)
+
+    def test_presses_within_one_scan_get_one_time(self):
+        for gap, seen in ((0, 0), (3, 0), (4, 4), (17, 17)):
+            driver = at_the_table()
+            presses = taken(driver)
+            driver.press(0)
+            driver.wait(gap)
+            driver.press(2)
+            (_, first), (_, second) = presses
+            self.assertEqual(second - first, seen)
+
+    def test_fingers_on_two_plates_race_though_the_first_changes_the_screen(self):
+        driver = at_the_table()
+        presses, start = taken(driver), driver.now
+        one, other = driver.centre("seat2"), driver.centre("seat4")
+        driver.act("TouchDown", *one)
+        driver.wait(40)
+        driver.act("TouchDown", *other)
+        self.assertEqual(presses, [("seat2", start), ("seat4", start + 40)])
+
+    def test_a_resting_finger_does_not_block_another(self):
+        driver = Driver()
+        driver.choose("en")
+        driver.act("TouchDown", 100, 10)
+        driver.choose("settings")
+        self.assertEqual(driver.outline["screen"], "settings")
+
+    def test_a_mirrored_devices_backup_does_not_mirror_the_phone(self):
+        driver = Driver()
+        driver.choose("en")
+        driver.session.app.set_setting("mirror", 3)
+        driver.choose("settings")
+        self.assertEqual(driver.outline["screen"], "settings")
+
+    def test_a_fault_is_kept_and_the_match_comes_back(self):
+        driver = at_the_table()
+        screen = driver.outline["screen"]
+        driver.session.app.screen.draw = lambda page: 1 / 0
+        driver.session.app._stale = True
+        driver.run()
+        board = driver.session.board
+        self.assertEqual(driver.outline["screen"], screen)
+        self.assertIn("ZeroDivisionError", Store(board.log, board.archive).crash())
+
+    def test_every_module_that_is_preloaded_compiles(self):
+        self.assertTrue(len(list(preload())) > 100)

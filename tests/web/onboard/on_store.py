@@ -1,0 +1,60 @@
+"""The store over the page's flash, on the browser's interpreter."""
+
+import unittest
+
+from driver import expected
+
+from boards.web import files
+from boards.web.flash import Flash
+from haedal.rules.events import CHANGE
+from haedal.store.backup import Unusable, pack
+from haedal.store.journal import Store
+
+NAMES = ("미나", "Jun")
+
+
+def store_in(flash):
+    return Store(flash.log, flash.archive)
+
+
+class Saving(unittest.TestCase):
+    def test_the_stored_blocks_bring_back_every_entry_as_the_log_moves_to_the_archive(self):
+        flash, stored = Flash({}), {}
+        store = store_in(flash)
+        match = store.start_match("lives", {"knockout": "never"}, NAMES)
+        for count in range(1, 700):
+            match.enter((CHANGE, count % 2, count % 7 - 3 or 5))
+            store.tidy()
+            stored.update(flash.take_changes())
+            if count % 100 == 99:
+                again = store_in(Flash(stored))
+                self.assertEqual((again.problems, list(again.match.events())), ([], list(match.events())))
+        self.assertTrue(len(stored) > 2)
+
+    def test_undo_and_redo_outlive_a_restart(self):
+        flash = Flash({})
+        match = store_in(flash).start_match("lives", {"start": 20}, NAMES)
+        match.enter((CHANGE, 1, -5))
+        match.undo()
+        again = store_in(Flash(flash.take_changes())).match
+        self.assertEqual((again.names, list(again.game.totals)), (NAMES, [20, 20]))
+        again.redo()
+        self.assertEqual(list(again.game.totals), [20, 15])
+
+    def test_a_first_releases_saves_open_as_on_cpython(self):
+        content, records = expected("format-1")
+        store = store_in(files.read_backup(bytes.fromhex(content)))
+        store.tidy()
+        found = [files.record(store.open_match(number)).decode() for number in store.match_numbers()]
+        self.assertEqual(found, records)
+
+    def test_a_bad_backup_is_refused_with_its_cause(self):
+        good = files.backup_of(Flash({}))
+        for content, cause in (
+            (b"", "not-a-backup"),
+            (good[:-1], "damaged"),
+            (pack(b"\xff" * 512, b""), "other-size"),
+        ):
+            with self.assertRaises(Unusable) as refusal:
+                files.read_backup(content)
+            self.assertEqual(str(refusal.exception), cause)

@@ -1,0 +1,66 @@
+"""Works a tab by its labelled elements."""
+
+import os
+
+import pytest
+from PIL import Image
+
+from host_sim import script, tours
+from tests.web.reference import simulator
+
+everything = pytest.mark.skipif(
+    not os.environ.get("HAEDAL_WEB_ALL"), reason="set HAEDAL_WEB_ALL=1, as .ci/run does"
+)
+_CENTRE = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+def choose(tab, *names):
+    for name in names:
+        tab.touch({"glass": tab.page.locator(f"[data-control='{name}']").evaluate(_CENTRE)})
+        tab.lift()
+        tab.wait(900)
+
+
+def screen(tab):
+    return tab.page.get_attribute("#glass", "data-screen")
+
+
+def said(tab):
+    return " ".join(tab.page.locator("#said div").all_text_contents())
+
+
+def download(tab, button):
+    """Its name and its bytes."""
+    tab.page.tap("#open-menu")
+    with tab.page.expect_download() as started:
+        tab.page.tap(button)
+    tab.page.tap("#close-menu")
+    return started.value.suggested_filename, started.value.path().read_bytes()
+
+
+def shows(tab, device):
+    return tab.picture().tobytes() == device.picture().tobytes()
+
+
+def unlike_the_simulator(tab, tour, lang, folder):
+    """The tour's pictures that differ. Both versions of each are left in the folder."""
+    *_, (_, hand) = tours.walk(tour, lang)
+    steps = [
+        script.Shot(str(folder / f"{one.path}.png")) if isinstance(one, script.Shot) else one
+        for one in hand.steps
+    ]
+    simulator(tours.flash_for(tour, lang)).play(steps)
+    tab.begin_with(tours.flash_for(tour, lang))
+    shots = {one.path: tab.picture() for one in tab.follow(steps) if isinstance(one, script.Snap)}
+    assert shots
+    differing = [
+        path
+        for path, picture in shots.items()
+        if picture.tobytes() != Image.open(path).convert("RGB").tobytes()
+    ]
+    for path in differing:
+        shots[path].save(path.replace(".png", "-browser.png"))
+    return differing

@@ -1,0 +1,353 @@
+"""The site in a real browser, at a phone's size, under a sub-path. Chromium starts once for them all."""
+
+import io
+import re
+import tarfile
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+from PIL import Image
+from playwright.sync_api import Error, expect
+
+from haedal import sound
+from haedal.hardware import SEAT_KEYS
+from haedal.store import backup
+from host_sim import demo, saves, tours
+from host_sim.cli import main
+from host_sim.flash import Flash
+from host_sim.hand import Hand
+from host_sim.records.writer import write_match
+from host_sim.script import Press, Wait
+from host_sim.web import browser as chromium
+from host_sim.web import server, site
+from host_sim.web.browser import PHONE, Tab
+from tests.web.conftest import PLAIN_HOST, new_profile
+from tests.web.phone import choose, download, everything, said, screen, shows, unlike_the_simulator
+from tests.web.reference import SEED, after_demo, backup_of, demo_steps, simulator
+
+LANGUAGES = ("en", "ko")
+MID_DEAL = 40  # steps into the followed demo
+UNRELIABLE_DISK = """() => {
+  const { commit } = IDBTransaction.prototype;
+  window.disk = { full: false, slow: false };
+  IDBTransaction.prototype.commit = function finish() {
+    if (disk.full) this.abort();
+    else if (disk.slow) this.objectStore("saves").count().onsuccess = () => finish.call(this);
+    else commit.call(this);
+  };
+}"""
+expect.set_options(timeout=30_000)
+
+
+def usually_only(chosen, cases):
+    return [pytest.param(*case, marks=() if case == chosen else everything) for case in cases]
+
+
+def at_the_table(tab, lang="en", names=()):
+    """Gives a simulator that is at the same point."""
+    hand = Hand(simulator(tours.flash_for("any", lang, names)))
+    tours.take(hand, "sasakki start-day")
+    tab.begin_with(hand.device.storage)
+    tab.wait(2000)
+    hand.device.restart()
+    hand.device.wait(2000)
+    return hand.device
+
+
+@pytest.mark.parametrize(
+    ("tour", "lang"),
+    usually_only(("quarrel", "ko"), [(tour, lang) for tour in tours.all_tours() for lang in LANGUAGES]),
+)
+def test_a_tour_has_the_simulators_pixels(tab, tour, lang, tmp_path):
+    assert unlike_the_simulator(tab, tour, lang, tmp_path) == []
+
+
+@everything
+@pytest.mark.parametrize("name", demo.MATCHES)
+def test_a_whole_match_by_touch(tab, name):
+    device = after_demo(name, "en")
+    tab.begin_with(Flash(), "en")
+    tab.play(demo_steps(name, "en"))
+    assert device.app.match.game.over
+    assert shows(tab, device)
+    assert download(tab, "#record")[1].decode() == write_match(device.app.match)
+
+
+@pytest.mark.parametrize(
+    "size", usually_only((PHONE,), [(PHONE,), (PHONE[::-1],), ((820, 1180),), ((1180, 820),)])
+)
+def test_the_table_fills_a_screen_of_any_shape(tab, size):
+    at_the_table(tab)
+    tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+    try:
+        tab.page.wait_for_timeout(100)
+        boxes = {name: tab.page.locator(f"#{name}").bounding_box() for name in ("picture", *SEAT_KEYS)}
+        picture = boxes.pop("picture")
+        assert min(picture["width"], picture["height"]) > 0.72 * min(size)
+        edges = set()
+        for box in boxes.values():
+            assert min(box["width"], box["height"]) >= 45.9
+            gaps = (box["x"], box["y"], size[0] - box["x"] - box["width"], size[1] - box["y"] - box["height"])
+            assert min(gaps) == pytest.approx(0, abs=0.5)
+            edges.add(gaps.index(min(gaps)))
+        assert len(edges) == 4
+        assert tab.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == list(size)
+        choose(tab, "menu")
+        assert screen(tab) == "menu"
+    finally:
+        tab.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        tab.page.wait_for_timeout(100)
+
+
+def test_the_keyboard_and_a_screen_readers_clicks(tab):
+    device = at_the_table(tab)
+    steps = [Press(("next",)), Press(("ok",)), Press(("back",)), Wait(900)]
+    tab.play(steps)
+    device.play(steps)
+    assert shows(tab, device)
+    assert "Mina 0" in said(tab)
+    tab.page.get_by_role("button", name=device.app.text("do.menu"), exact=True).dispatch_event("click")
+    tab.wait(900)
+    assert screen(tab) == "menu"
+    tab.page.get_by_role("button", name="Seat 3's button: Sora").dispatch_event("click")
+    tab.wait(0)
+    assert "Sora" in said(tab)
+    assert screen(tab) != "menu"
+
+
+def test_a_name_stays_text(tab):
+    name = "<b>&lt;"
+    at_the_table(tab, names=(name, "Jun", "Sora", "Tae"))
+    assert tab.page.text_content("#seat1") == name
+    assert name in said(tab)
+    assert tab.page.locator("b").count() == 0
+
+
+def test_a_backup_goes_both_ways_and_the_records_are_the_desktops(tab, tmp_path):
+    device = after_demo("lives", "ko")
+    device.app.store.start_match("horror", {}, tours.NAMES["ko"])
+    content = backup_of(device.storage)
+    assert "2" in tab.restore(content)
+    name, saved = download(tab, "#backup")
+    assert (name, saved) == ("backup-2026-03-14.haedal", content)
+
+    (tmp_path / name).write_bytes(saved)
+    assert main(["restore", str(tmp_path / name), "--state", str(tmp_path / "state")]) == 0
+    assert main(["export", "--state", str(tmp_path / "state"), "--all", str(tmp_path / "all")]) == 0
+    exported = {path.name: path.read_bytes() for path in (tmp_path / "all").iterdir()}
+    with tarfile.open(fileobj=io.BytesIO(download(tab, "#records")[1])) as tar:
+        assert {one.name: tar.extractfile(one).read() for one in tar} == exported
+    assert download(tab, "#record") == max(exported.items())
+
+    for bad, cause in ((b"\x89PNG" * 400_000, "해달 백업이 아니라서"), (content[:-9], "잘린 파일")):
+        assert cause in tab.restore(bad)
+    assert download(tab, "#backup")[1] == content
+
+
+def test_the_result_is_shared_as_a_picture(tab):
+    device = after_demo("lives", "en")
+    tab.begin_with(device.storage)
+    name, content = download(tab, "#share")
+    picture = Image.open(io.BytesIO(content)).convert("RGB")
+    standings = picture.crop((48, 48 + 3 * 64, 48 + 3 * 320, 48 + 3 * 160)).resize(
+        (320, 96), Image.Resampling.NEAREST
+    )
+    assert name == "match-0001-lives.png"
+    assert standings.tobytes() == device.picture().crop((0, 64, 320, 160)).tobytes()
+
+
+@pytest.mark.parametrize(
+    "scans",
+    [
+        [(["seat1"], 0), (["seat3"], -60)],  # the later finger is reported first
+        [(["seat3", "seat1"], 0)],
+        [(["seat1"], 0), (["seat3"], 1)],  # closer than any screen can tell
+    ],
+)
+def test_two_fingers_race_by_their_events_timestamps(tab, scans):
+    at_the_table(tab)
+    now = time.time()
+    tab.page.evaluate("(time) => rigged.stampFrom(time)", now * 1000)
+    for seats, milliseconds in scans:
+        tab.touch({seat: tab.place(seat) for seat in seats}, now + milliseconds / 1000)
+    tab.page.evaluate("rigged.stampFrom(0)")
+    tab.lift()
+    tab.wait(800)
+    words = said(tab)
+    if scans[-1] == (["seat3"], -60):
+        assert re.search(r"Sora.*Mina \+(59|60|61) ms", words)
+    else:
+        assert "dead heat" in words.lower()
+
+
+def test_a_second_tab_waits_and_a_killed_tab_loses_nothing_even_offline(profile, files):
+    asked = []
+    profile.on("request", lambda request: asked.append(request.url))
+    steps, device = (
+        demo_steps("sasakki-follow", "en")[:MID_DEAL],
+        after_demo("sasakki-follow", "en", MID_DEAL),
+    )
+    assert device.app.match.game.is_open
+    with server.serving(files) as url:
+        first = Tab(profile, SEED).open(url)
+        first.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    first.begin_with(Flash(), "en")
+    first.play(steps)
+
+    second = Tab(profile, SEED)  # the server is gone
+    second.page.goto(url)
+    expect(second.page.locator("#curtain")).to_contain_text("already open in another tab")
+    with suppress(Error):
+        first.page.goto("chrome://crash")
+    second.ready()
+    device.restart()
+    assert shows(second, device)
+    assert download(second, "#record")[1].decode() == write_match(device.app.match)
+    assert [one for one in asked if not one.startswith((url, "blob:", "chrome:"))] == []
+
+
+def test_an_entry_is_shown_only_once_it_is_stored_and_a_full_disk_loses_nothing(tab):
+    tab.begin_with(Flash(), "en")
+    choose(tab, "lives", "start")
+    choose(tab, "menu", "settings")
+    tab.page.evaluate(UNRELIABLE_DISK)
+    before = tab.picture().tobytes()
+    tab.page.evaluate("disk.slow = true")
+    tab.page.tap("[data-control=grace]")
+    assert tab.picture().tobytes() == before
+    tab.page.evaluate("disk.slow = false")
+    tab.wait(900)
+    assert tab.picture().tobytes() != before
+
+    tab.page.evaluate("disk.full = true")
+    choose(tab, "sound")
+    assert "blocked or full" in tab.page.text_content("#notice")
+    tab.page.tap("#notice button")
+    tab.page.evaluate("disk.full = false")
+    choose(tab, "grace")
+    assert "nothing was lost" in tab.page.text_content("#notice")
+    content = download(tab, "#backup")[1]
+    tab.page.reload()
+    assert download(tab.ready(), "#backup")[1] == content
+
+
+@everything
+def test_blocked_storage_is_said_and_play_goes_on(profile, url):
+    profile.add_init_script("indexedDB.open = () => { throw new DOMException('denied', 'SecurityError'); }")
+    tab = Tab(profile, SEED).open(url)
+    assert "blocked or full" in tab.page.text_content("#notice")
+    tab.page.tap("#notice button")
+    assert screen(tab) == "message"
+    tab.play([Press(("back",)), Wait(900)])
+    choose(tab, "en", "sasakki", "start-day")
+    assert "Not saving!" in said(tab)
+    log, archive = backup.unpack(download(tab, "#backup")[1])
+    assert saves.copy_of(log, archive).store.match.game.NAME == "sasakki"
+
+
+@everything
+def test_a_plain_http_address_is_explained_once_and_still_refuses_a_second_tab(profile, url):
+    url = url.replace(server.LOOPBACK, PLAIN_HOST)
+    tab = Tab(profile, SEED).open(url)
+    assert "plain-HTTP" in tab.page.text_content("#notice")
+    tab.page.tap("#notice button")
+    choose(tab, "en", "lives", "start")
+    before = tab.picture().tobytes()
+    tab.page.reload()
+    assert tab.ready().picture().tobytes() == before
+    assert tab.page.is_hidden("#notice")
+    second = Tab(profile, SEED)
+    second.page.goto(url)
+    expect(second.page.locator("#curtain")).to_contain_text("already open in another tab")
+    assert tab.errors == []
+
+
+@everything
+def test_an_update_waits_for_the_match_to_end(profile, files):
+    served, drive = dict(files), site.drive_files()
+    drive["lib/haedal/__init__.py"] += b'VERSION = "9.9"\n'
+
+    def is_updated():
+        python = "(await (await import('./firmware.js')).interpreter)"
+        return tab.page.evaluate(f"async () => {python}.pyimport('haedal').VERSION") == "9.9"
+
+    with server.serving(served) as url:
+        tab = Tab(profile, SEED).open(url)
+        tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        choose(tab, "en", "lives", "start")
+        served.update(site.build(drive))
+        for _ in range(2):
+            tab.page.close()
+            tab = Tab(profile, SEED).open(url)
+            expect(tab.page.locator("#update")).not_to_have_attribute("hidden", "")
+            assert not is_updated()
+
+        device = after_demo("lives", "en")
+        tab.begin_with(device.storage)
+        tab.page.close()
+        tab, loads = Tab(profile, SEED), []
+        tab.page.on("load", loads.append)
+        with tab.page.expect_event("load", lambda _: len(loads) == 2):
+            tab.page.goto(url, wait_until="commit")
+        tab.ready()
+        assert is_updated()
+        assert download(tab, "#record")[1].decode() == write_match(device.app.match)
+        assert len(tab.page.evaluate("caches.keys()")) == 1
+
+
+@everything
+def test_a_killed_browser_loses_nothing_and_the_site_can_be_installed(browser, url, tmp_path):
+    def start():
+        options = {"has_touch": True, "viewport": {"width": PHONE[0], "height": PHONE[1]}}
+        return browser.browser_type.launch_persistent_context(
+            tmp_path, executable_path=chromium.find_chromium(), args=chromium.QUIET, **options
+        )
+
+    tab = Tab(start(), SEED).open(url)
+    assert tab.devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+    tab.begin_with(Flash(), "en")
+    tab.play(demo_steps("sasakki-follow", "en")[:MID_DEAL])
+    own = [
+        one
+        for one in psutil.Process().children(True)
+        if f"--user-data-dir={tmp_path}" in " ".join(one.cmdline())
+    ]
+    assert own
+    for process in own:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+    psutil.wait_procs(own, 5)
+    with start() as profile:
+        record = download(Tab(profile, SEED).open(url), "#record")[1].decode()
+    assert record == write_match(after_demo("sasakki-follow", "en", MID_DEAL).app.match)
+
+
+@everything
+def test_it_sounds_stays_awake_and_fills_the_screen(browser, url):
+    with new_profile(browser) as profile:
+        profile.add_init_script("""
+          window.heard = { locks: 0, parts: [] };
+          WakeLock.prototype.request = () => new Promise(() => heard.locks++);
+          const { connect } = AudioNode.prototype;
+          AudioNode.prototype.connect = function (to) {
+            heard.parts.push(this);
+            return connect.call(this, to);
+          };
+        """)
+        tab = Tab(profile, SEED).open(url)
+        choose(tab, "en", "sasakki", "start-day")
+        tab.wait(2000)
+        tab.touch({"seat2": tab.place("seat2")})
+        sounding = """() => {
+          const [wave, volume] = heard.parts;
+          return [wave.context.state, wave.frequency.value, volume.gain.value > 0];
+        }"""
+        assert tab.page.evaluate(sounding) == ["running", sound.SEAT_TONES[1][0], True]
+        tab.lift()
+        tab.wait(1000)
+        assert not tab.page.evaluate(sounding)[-1]
+        assert tab.page.evaluate("heard.locks") == 1
+        tab.page.tap("#full-screen")
+        expect(tab.page.locator(":fullscreen")).to_have_count(1)
