@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def holdings(session: Session) -> str:
     app = session.app
     match = files.match_in_view(app)
-    return json.dumps({"matches": len(app.store.match_numbers()), "stem": match and files.stem(match)})
+    return json.dumps({"played": app.store.state.match_number > 0, "stem": match and files.stem(match)})
 
 
 def picture(session: Session) -> str:
@@ -39,12 +39,15 @@ def backup(session: Session) -> str:
 
 
 def inspect(session: Session, digits: str) -> str:
-    """How many matches a backup holds, or why it cannot be restored."""
+    """How many matches a backup holds and would replace, or why it cannot be restored."""
     try:
         flash = files.read_backup(bytes.fromhex(digits))
     except Unusable as error:
         return json.dumps({"fault": str(error)})
-    return json.dumps({"matches": len(Store(flash.log, flash.archive, read_only=True).match_numbers())})
+    offered = Store(flash.log, flash.archive, read_only=True)
+    return json.dumps(
+        {"offered": len(offered.match_numbers()), "here": len(session.app.store.match_numbers())}
+    )
 
 
 def restore(session: Session, digits: str) -> str:

@@ -15,6 +15,7 @@ from boards.web.outline import outline
 from boards.web.preload import preload
 from haedal import startup
 from haedal.app import App
+from haedal.hardware import PLAYERS, UPRIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,10 +30,13 @@ _BETWEEN_MODULES_MS = 20
 
 
 class Session:
-    def __init__(self, blocks: str, random_byte: Callable[[], int], today: Callable[[], str]) -> None:
+    def __init__(
+        self, blocks: str, random_byte: Callable[[], int], today: Callable[[], str], lies_flat: bool
+    ) -> None:
         gc.threshold(_COLLECT_AFTER_BYTES)  # type: ignore[attr-defined]
         self.flash = Flash(json.loads(blocks))
         self.board = WebBoard(self.flash, random_byte, today)
+        self.board.view = PLAYERS if lies_flat else UPRIGHT
         self._fingers = Fingers(self.board)
         self._app: App | None = None
         self._outlined: Page | None = None

@@ -1,16 +1,22 @@
 """`haedal web`, with no browser. Every server here listens on loopback."""
 
 import http.client
+import os
+import shutil
 import socket
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
 import segno
+from hatchling.builders.wheel import WheelBuilder
 
 from host_sim.boards import BOARDS
 from host_sim.cli import main
 from host_sim.commands import web
 from host_sim.web import interpreter, server, site
+from tests.web.phone import everything
 
 SMALL = {"index.html": b"<p>", "micropython.wasm": b"\0asm"}
 
@@ -128,3 +134,15 @@ def test_a_package_with_another_checksum_is_refused_and_not_kept(cache, monkeypa
     assert main(["web", "--out", str(tmp_path / "site")]) == 2
     assert "pinned checksum" in capsys.readouterr().err
     assert not cache.exists()
+
+
+@everything
+def test_a_wheel_writes_the_same_site_away_from_the_checkout(files, tmp_path):
+    [wheel] = WheelBuilder(str(site.paths.BOARDS.parent)).build(
+        directory=str(tmp_path), versions=["standard"]
+    )
+    shutil.unpack_archive(wheel, tmp_path / "installed", "zip")
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
+    command = [sys.executable, "-m", "host_sim", "web", "--out", "site"]
+    subprocess.run(command, cwd=tmp_path, env=environment, check=True)
+    assert {path.name: path.read_bytes() for path in (tmp_path / "site").iterdir()} == files

@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import Error, expect
 
 from haedal import sound
-from haedal.hardware import SEAT_KEYS
+from haedal.hardware import SEAT_KEYS, UPRIGHT
 from haedal.store import backup
 from host_sim import demo, saves, tours
 from host_sim.cli import main
@@ -75,9 +75,8 @@ def test_a_whole_match_by_touch(tab, name):
     assert download(tab, "#record")[1].decode() == write_match(device.app.match)
 
 
-@pytest.mark.parametrize(
-    "size", usually_only((PHONE,), [(PHONE,), (PHONE[::-1],), ((820, 1180),), ((1180, 820),)])
-)
+@everything
+@pytest.mark.parametrize("size", [PHONE, PHONE[::-1], (820, 1180), (1180, 820)])
 def test_the_table_fills_a_screen_of_any_shape(tab, size):
     at_the_table(tab)
     tab.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -101,6 +100,7 @@ def test_the_table_fills_a_screen_of_any_shape(tab, size):
         tab.page.wait_for_timeout(100)
 
 
+@everything
 def test_the_keyboard_and_a_screen_readers_clicks(tab):
     device = at_the_table(tab)
     steps = [Press(("next",)), Press(("ok",)), Press(("back",)), Wait(900)]
@@ -117,6 +117,7 @@ def test_the_keyboard_and_a_screen_readers_clicks(tab):
     assert screen(tab) != "menu"
 
 
+@everything
 def test_a_name_stays_text(tab):
     name = "<b>&lt;"
     at_the_table(tab, names=(name, "Jun", "Sora", "Tae"))
@@ -146,6 +147,7 @@ def test_a_backup_goes_both_ways_and_the_records_are_the_desktops(tab, tmp_path)
     assert download(tab, "#backup")[1] == content
 
 
+@everything
 def test_the_result_is_shared_as_a_picture(tab):
     device = after_demo("lives", "en")
     tab.begin_with(device.storage)
@@ -162,8 +164,8 @@ def test_the_result_is_shared_as_a_picture(tab):
     "scans",
     [
         [(["seat1"], 0), (["seat3"], -60)],  # the later finger is reported first
-        [(["seat3", "seat1"], 0)],
-        [(["seat1"], 0), (["seat3"], 1)],  # closer than any screen can tell
+        pytest.param([(["seat3", "seat1"], 0)], marks=everything),
+        pytest.param([(["seat1"], 0), (["seat3"], 1)], marks=everything),  # closer than a screen can tell
     ],
 )
 def test_two_fingers_race_by_their_events_timestamps(tab, scans):
@@ -208,6 +210,7 @@ def test_a_second_tab_waits_and_a_killed_tab_loses_nothing_even_offline(profile,
     assert [one for one in asked if not one.startswith((url, "blob:", "chrome:"))] == []
 
 
+@everything
 def test_an_entry_is_shown_only_once_it_is_stored_and_a_full_disk_loses_nothing(tab):
     tab.begin_with(Flash(), "en")
     choose(tab, "lives", "start")
@@ -351,3 +354,16 @@ def test_it_sounds_stays_awake_and_fills_the_screen(browser, url):
         assert tab.page.evaluate("heard.locks") == 1
         tab.page.tap("#full-screen")
         expect(tab.page.locator(":fullscreen")).to_have_count(1)
+
+
+@everything
+def test_on_a_computer_it_is_upright_and_works_by_mouse(browser, url):
+    with browser.new_context(viewport={"width": 700, "height": 900}) as profile:
+        tab = Tab(profile, SEED).open(url)
+        for name in ("en", "settings"):
+            tab.page.click(f"[data-control={name}]")
+            tab.wait(900)
+        picture = tab.page.locator("#picture").bounding_box()
+        assert picture["width"] > picture["height"]
+        upright = simulator(lang="en").app.text(f"settings.view-{UPRIGHT}")
+        assert upright in tab.page.get_attribute("[data-control=view]", "aria-label")

@@ -3,7 +3,6 @@
 import dataclasses
 import gzip
 import json
-import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -21,17 +20,17 @@ from tests.records.examples import EXAMPLES
 from tests.rules import trace_matches
 from tests.rules.moving_table import MovingTable
 from tests.rules.random_matches import RandomMatch
+from tests.web.phone import everything
 from tests.web.reference import demo_steps, simulator
 
 ONBOARD = Path(__file__).with_name("onboard")
-EVERYTHING = bool(os.environ.get("HAEDAL_WEB_ALL"))
 NAMES = ["미나", "", "blue", "7 a"]
 
 
 def rules():
     traces, records = [], []
     for name in GAMES:
-        for seed in range(4 if EVERYTHING else 1):
+        for seed in range(4):
             match, attempts = RandomMatch(name, seed), []
             for _ in range(300):
                 attempts.append(match.attempt())
@@ -60,7 +59,7 @@ def store():
 
 def journeys():
     told = []
-    for name in demo.MATCHES if EVERYTHING else ("lives",):
+    for name in demo.MATCHES:
         device, steps = simulator(lang="ko"), demo_steps(name, "ko")
         blocks = {"0": device.storage.log[:].hex()}
         device.play([*steps, script.Wait(5000)])
@@ -72,6 +71,7 @@ def journeys():
     return {"journeys": told}
 
 
+@everything
 @pytest.mark.parametrize("subject", [rules, store, journeys])
 def test_under_unittest(subject, files, tmp_path):
     scripts = [*ONBOARD.glob("*.py"), Path(trace_matches.__file__), Path(seeded.__file__)]

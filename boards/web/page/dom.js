@@ -1,3 +1,6 @@
+// A touch screen lies on the table. Any other stands before one reader, like the simulator's window.
+export const LIES_FLAT = navigator.maxTouchPoints > 0;
+
 /** @param {string} selector */
 export function find(selector) {
   const found = document.querySelector(selector);

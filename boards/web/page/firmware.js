@@ -1,5 +1,6 @@
 // The firmware, as boards/web/session.py offers it.
 
+import { LIES_FLAT } from "./dom.js";
 import { startPython } from "./drive.js";
 
 /**
@@ -53,7 +54,9 @@ function today() {
 /** @param {Blocks} blocks */
 export async function startFirmware(blocks) {
   const python = await interpreter;
-  const session = python.pyimport("boards.web.session").Session(JSON.stringify(blocks), randomByte, today);
+  const session = python
+    .pyimport("boards.web.session")
+    .Session(JSON.stringify(blocks), randomByte, today, LIES_FLAT);
   // Looked up once, since each lookup leaves an object in Python's heap.
   const { key, touch, lift, set_saving, is_playing, run } = /** @type {Session} */ (session);
   return {

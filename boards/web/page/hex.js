@@ -1,5 +1,7 @@
 // Bytes go to and from the firmware as hexadecimal digits.
 
+const PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
 /** @param {string} digits */
 export function fromHex(digits) {
   const bytes = new Uint8Array(digits.length / 2);
@@ -9,5 +11,7 @@ export function fromHex(digits) {
 
 /** @param {Uint8Array} bytes */
 export function toHex(bytes) {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  let digits = "";
+  for (const byte of bytes) digits += PAIRS[byte];
+  return digits;
 }

@@ -37,5 +37,11 @@ async function start() {
 setLanguage("");
 start().catch((error) => {
   drawCurtain(`${say("failed")}\n\n${error}`);
+  // A release that cannot start must still give way to the next.
+  if (navigator.serviceWorker)
+    workOffline(
+      () => false,
+      () => true,
+    ).catch(console.warn);
   throw error;
 });

@@ -14,6 +14,16 @@ function report(text) {
   find("#outcome").textContent = text;
 }
 
+/** @param {() => unknown} action */
+async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    report(say("couldNot", String(error).trim().split("\n").at(-1) ?? ""));
+    throw error;
+  }
+}
+
 /** @param {File} file */
 function download(file) {
   const href = URL.createObjectURL(file);
@@ -47,8 +57,8 @@ function pictureFile(strokes, name) {
 export function offerMenu({ ask }, loop, stage) {
   const menu = /** @type {HTMLDialogElement} */ (find("#menu"));
   const chooser = /** @type {HTMLInputElement} */ (find("#backup-file"));
-  /** @type {{ matches: number, stem: string | null }} */
-  let held = { matches: 0, stem: null };
+  /** @type {{ played: boolean, stem: string | null }} */
+  let held = { played: false, stem: null };
 
   /** @param {string} kind */
   function saveBackup(kind) {
@@ -61,23 +71,22 @@ export function offerMenu({ ask }, loop, stage) {
   function takeStock() {
     held = ask("holdings");
     for (const button of ["#share", "#record"]) find(button).toggleAttribute("disabled", !held.stem);
-    find("#records").toggleAttribute("disabled", !held.matches);
+    find("#records").toggleAttribute("disabled", !held.played);
   }
 
   /** @param {File} file */
   async function restore(file) {
     const digits = toHex(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
-    const { fault, matches } = ask("inspect", digits);
+    const { fault, offered, here } = ask("inspect", digits);
     if (fault) return report(say(fault, file.name));
-    takeStock();
-    if (held.matches) {
-      if (!confirm(say("replace", held.matches, matches))) return;
+    if (here) {
+      if (!confirm(say("replace", here, offered))) return;
       saveBackup("replaced");
     }
     ask("restore", digits);
     await loop.run();
     takeStock();
-    report(say("restored", matches));
+    report(say("restored", offered));
   }
 
   const actions = {
@@ -102,11 +111,13 @@ export function offerMenu({ ask }, loop, stage) {
     backup: () => saveBackup("backup"),
     restore: () => chooser.click(),
   };
-  for (const [id, action] of Object.entries(actions)) find(`#${id}`).addEventListener("click", action);
+  for (const [id, action] of Object.entries(actions)) {
+    find(`#${id}`).addEventListener("click", () => attempt(action));
+  }
   chooser.addEventListener("change", () => {
     const [file] = chooser.files ?? [];
     chooser.value = ""; // or the same file could not be chosen again
-    if (file) restore(file);
+    if (file) attempt(() => restore(file));
   });
   // Or Enter would open the menu again, in place of the firmware's OK.
   menu.addEventListener("close", () => find("#open-menu").blur());

@@ -1,6 +1,6 @@
 // Lays the picture and the four seat buttons out on a screen of any shape.
 
-import { find } from "./dom.js";
+import { find, LIES_FLAT } from "./dom.js";
 import { HEIGHT, Panel, WIDTH } from "./panel.js";
 
 const THINNEST_BAND = 46; // a seat's button, in CSS pixels
@@ -20,8 +20,9 @@ export class Stage {
     new ResizeObserver(() => this.#fit()).observe(this.#room);
   }
 
+  /** Counterclockwise, so that the first turn stands the picture up on a phone that is held upright. */
   turn() {
-    this.#chosenTurns = (this.#chosenTurns + 1) % 4;
+    this.#chosenTurns = (this.#chosenTurns + 3) % 4;
     this.#fit();
     return this.#chosenTurns;
   }
@@ -48,7 +49,7 @@ export class Stage {
   #fit() {
     const { clientWidth, clientHeight } = this.#room;
     // The picture's long side lies along the screen's, where it is largest.
-    this.#turns = (this.#chosenTurns + Number(clientHeight > clientWidth)) % 4;
+    this.#turns = (this.#chosenTurns + Number(LIES_FLAT && clientHeight > clientWidth)) % 4;
     const [width, height] = this.#turns & 1 ? [clientHeight, clientWidth] : [clientWidth, clientHeight];
     const band = Math.max(THINNEST_BAND, Math.round(Math.min(width, height) * BAND_SHARE));
     const scale = Math.max(0.25, Math.min((width - 2 * band) / WIDTH, (height - 2 * band) / HEIGHT));

@@ -23,6 +23,7 @@ const WORDS = {
     "경기는 이 브라우저에만 저장돼요. 가끔 백업해 두세요.",
   ],
   downloaded: ["Sent to your downloads: {0}", "내려받기를 시작했어요: {0}"],
+  couldNot: ["That did not work: {0}", "하지 못했어요: {0}"],
   unread: ["These matches cannot be read, and are left out: {0}", "읽을 수 없어서 뺀 경기: {0}"],
   replace: [
     "Replace what is here with this backup?\n\nMatches here: {0}\nMatches in the backup: {1}\n\nWhat is here is downloaded first.",

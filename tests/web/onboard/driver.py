@@ -18,7 +18,7 @@ class Driver:
     def __init__(self, blocks=None):
         self.blocks = dict(blocks or {})
         self.now = 1000
-        self.session = Session(json.dumps(self.blocks), Seeded(1).byte, lambda: "2026-3-14")
+        self.session = Session(json.dumps(self.blocks), Seeded(1).byte, lambda: "2026-3-14", True)
         self.session._preloading = None
         self.run()
 
