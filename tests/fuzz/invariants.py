@@ -1,6 +1,5 @@
 """What must hold on every screen and of every match. Each check yields what is wrong, in words."""
 
-import re
 from itertools import combinations
 from pathlib import Path
 
@@ -75,8 +74,7 @@ def type_faults(page, screen):
     tall = [item for item in labels if BIG <= item.size <= HUGE]
     for plate in plates if labels and screen not in NO_TOTALS else ():
         on_it = [item for item in labels if overlap(ink(page, item), plate)]
-        # Beside the longest name, a narrow plate has room for three signs in that size.
-        if not any(item in tall or re.fullmatch(r"[+−]\d{3,}", item.content) for item in on_it):
+        if not any(item in tall for item in on_it):
             yield "a total under 22 px", [item.content for item in on_it]
     for item in labels if screen in VERDICTS else ():
         # A verdict is what a claim's page says in red or gold beside its player's name, at the top.

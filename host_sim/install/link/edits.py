@@ -1,8 +1,15 @@
-"""Replaces parts of a source, and leaves every line its number."""
+"""Walks a source, and replaces parts of it so that every line keeps its number."""
 
 import ast
+from functools import lru_cache
 
 Edit = tuple[ast.stmt | ast.expr, str]
+
+
+@lru_cache(maxsize=1024)
+def walk(tree: ast.AST) -> tuple[ast.AST, ...]:
+    """Remembered, since each tree is asked many questions."""
+    return tuple(ast.walk(tree))
 
 
 def apply(source: str, edits: list[Edit]) -> str:

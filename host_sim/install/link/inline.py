@@ -9,7 +9,7 @@ import ast
 from collections.abc import Callable
 from functools import lru_cache
 
-from host_sim.install.link.edits import Edit, apply
+from host_sim.install.link.edits import Edit, apply, walk
 
 # A module's source by its dotted name, or None if it is not the firmware's
 Sources = Callable[[str], str | None]
@@ -26,7 +26,7 @@ def constants_of(module: str, sources: Sources) -> dict[str, int]:
 def _constants(source: str, sources: Sources) -> dict[str, int]:
     tree = ast.parse(source)
     known: dict[str, int] = {}
-    stored = [n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    stored = [n.id for n in walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
     for statement in [*_imports(tree), *tree.body]:
         match statement:
             case ast.ImportFrom(module=str(module), names=aliases):
@@ -46,8 +46,8 @@ def _constants(source: str, sources: Sources) -> dict[str, int]:
 
 def _imports(tree: ast.Module) -> list[ast.ImportFrom]:
     """Those that run: at the top, and inside functions."""
-    running = [statement for statement in tree.body if not isinstance(statement, ast.If)]
-    return [node for part in running for node in ast.walk(part) if isinstance(node, ast.ImportFrom)]
+    guarded = {line for part in tree.body if isinstance(part, ast.If) for line in part.body}
+    return [node for node in walk(tree) if isinstance(node, ast.ImportFrom) and node not in guarded]
 
 
 def inline(source: str, sources: Sources, package: str = "") -> str:

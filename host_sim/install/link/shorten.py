@@ -9,6 +9,8 @@ from collections import deque
 from collections.abc import Container, Iterable, Iterator
 from itertools import count
 
+from host_sim.install.link.edits import walk
+
 _NATIVE_TYPES = (str, bytes, bytearray, list, dict, set, int, range, memoryview, array.array, deque, OSError)
 _NATIVE = {"self", "getvalue", *dir(builtins), *dir(io.FileIO), *(n for t in _NATIVE_TYPES for n in dir(t))}
 _HARDWARE = {"displayio", "microcontroller", "board", "busio", "storage", "usb_cdc", "gc"}
@@ -32,7 +34,8 @@ def shorten(
     # These may turn up on any object, so they share with no other name.
     roaming = stored | set(optional)
     groups = [roaming | _in_scope(tree) for tree in trees.values()]
-    groups += [roaming.union(*(_members(trees[one]) for one in _lineage(name, trees))) for name in trees]
+    members = {module: _members(tree) for module, tree in trees.items()}
+    groups += [roaming.union(*(members[one] for one in _lineage(name, trees))) for name in trees]
     short = _share([group & free for group in groups])
     return {module: _renamed(source, short) for module, source in sources.items()}
 
@@ -40,21 +43,21 @@ def shorten(
 def names_in(tree: ast.AST, locals_too: bool = True) -> set[str]:
     """Without the locals, only those that the compiled code spells."""
     fields = ("id", "attr", "name", "arg", "asname") if locals_too else ("attr", "name", "arg")
-    found = (getattr(node, field, None) for node in ast.walk(tree) for field in fields)
+    found = (getattr(node, field, None) for node in walk(tree) for field in fields)
     return {name for name in found if isinstance(name, str)}
 
 
 def spelled(tree: ast.AST) -> set[str]:
     """What code that is not rewritten can ask of the firmware."""
-    found = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
-    return found | {node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
+    found = {node.attr for node in walk(tree) if isinstance(node, ast.Attribute)}
+    return found | {node.name for node in walk(tree) if isinstance(node, ast.alias)}
 
 
 def _spelled_out(tree: ast.Module, ours: Container[str]) -> set[str]:
     """Names whose spelling matters: keywords, strings, f-strings, and whatever belongs to other code."""
     found: set[str] = set()
     foreign: set[str] = set()
-    for node in ast.walk(tree):
+    for node in walk(tree):
         match node:
             case ast.keyword(str(name)) | ast.Constant(str(name)):
                 found.add(name)
@@ -69,7 +72,7 @@ def _spelled_out(tree: ast.Module, ours: Container[str]) -> set[str]:
             case ast.ImportFrom(module, aliases) if module not in ours:
                 foreign.add(module or "")
                 found.update(alias.name for alias in aliases)
-    for node in ast.walk(tree):
+    for node in walk(tree):
         match node:
             case ast.Attribute(owner, name) if name[0] != "_" and (
                 foreign & _HARDWARE or getattr(owner, "id", "") in foreign
@@ -80,9 +83,9 @@ def _spelled_out(tree: ast.Module, ours: Container[str]) -> set[str]:
 
 def _defined(tree: ast.Module) -> set[str]:
     """All but the locals, which cost nothing."""
-    nested = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.ClassDef)}
-    nested |= {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
-    nested |= {node.asname for node in ast.walk(tree) if isinstance(node, ast.alias) and node.asname}
+    nested = {node.name for node in walk(tree) if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    nested |= {node.arg for node in walk(tree) if isinstance(node, ast.arg)}
+    nested |= {node.asname for node in walk(tree) if isinstance(node, ast.alias) and node.asname}
     return nested | _members(tree) | set(assigned(tree.body))
 
 
@@ -103,7 +106,7 @@ def _is_own(node: ast.Attribute) -> bool:
 def _members(tree: ast.Module) -> set[str]:
     """Of the module's classes and their objects."""
     found: set[str] = set()
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if isinstance(node, ast.ClassDef):
             found.update(assigned(node.body))
         elif isinstance(node, ast.Attribute) and _is_own(node) and isinstance(node.ctx, ast.Store):
@@ -112,7 +115,7 @@ def _members(tree: ast.Module) -> set[str]:
 
 
 def _stored_from_outside(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and not _is_own(node):
             yield node.attr
 
@@ -120,7 +123,7 @@ def _stored_from_outside(tree: ast.Module) -> Iterator[str]:
 def _in_scope(tree: ast.Module) -> set[str]:
     """The module's globals, parameters and locals."""
     found = set(assigned(tree.body))
-    for node in ast.walk(tree):
+    for node in walk(tree):
         match node:
             case ast.Name(name) | ast.arg(name):
                 found.add(name)
@@ -133,7 +136,7 @@ def _in_scope(tree: ast.Module) -> set[str]:
 
 def _lineage(module: str, trees: dict[str, ast.Module], passed_on: str = "") -> set[str]:
     """The module, and those that its classes descend from: their objects hold all those modules' members."""
-    nodes = list(ast.walk(trees[module]))
+    nodes = walk(trees[module])
     classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
     bases = {passed_on}.union(*(names_in(base) for node in classes for base in node.bases))
     found = {module}

@@ -63,7 +63,9 @@ class Table(Playing):
 
     def _draw_plate(self, page: Page, seat: int, name: str, width: int) -> None:
         colour, total = SEAT + seat, self.total(seat)
-        room = max(60, width - 12 - page.measure(total, BIG))
+        room = width - 12 - page.measure(total, BIG)
+        while name and page.measure(name, CLEAR) > room:  # a long total takes the end of a long name
+            name = name[:-1]
         used = max(page.text(name, ASIDE_X, 3, colour, CLEAR, LEFT, room), self.draw_aside(page, seat, room))
         page.text(total, used + 12, 7, colour, BIG, LEFT, width - used - 12)
         page.fill(0, PLATE_HEIGHT - 2, width, 2, colour)
