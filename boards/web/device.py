@@ -36,6 +36,7 @@ class CanvasPanel:
 class WebBoard(Board):
     assets = "/rom/assets"
     has_touch = True
+    watched = False  # nothing is seen before the firmware rests, so the session paints then, all at once
 
     def __init__(self, flash: Flash, random_byte: Callable[[], int], today: Callable[[], str]) -> None:
         """`today` gives a date such as 2026-3-14."""

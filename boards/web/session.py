@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 # This port cannot collect while Python runs, and grows its heap instead. With a threshold it notes in good
 # time that a collection is due, and makes it as the page next calls.
-_COLLECT_AFTER_BYTES = 1 << 20
+_COLLECT_AFTER_BYTES = 3 << 20
 _BETWEEN_MODULES_MS = 20
 
 
@@ -101,6 +101,7 @@ class Session:
                     app.store.report("cannot-save")
                 rest = app.step()
                 if rest and not self.board.touches:
+                    app.painter.finish()
                     return rest
             except Exception as error:
                 was_used = bool(self._app and self._app.inputs)

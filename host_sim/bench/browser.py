@@ -37,6 +37,7 @@ def measure(languages: Sequence[str], demos: Sequence[str], quick: bool) -> Find
         with phone_profile(browser) as profile:
             tab = Tab(profile, _SEED).open(url)
             tab.wait(_TIME_TO_SIT_DOWN_MS)
+            tab.unhurried = True
             _slow_down(tab, _SLOWDOWN)
             times = [one for name in demos for lang in languages for one in _presses(tab, name, lang, quick)]
             note = tr("{count} presses, median {middle:.0f} ms", count=len(times), middle=median(times))

@@ -71,6 +71,7 @@ class Tab:
     def __init__(self, profile: Any, seed: int | None = None) -> None:
         self.page = profile.new_page()
         self.devtools = profile.new_cdp_session(self.page)
+        self.unhurried = False  # a pause also lets the browser finish showing the last screen, as in life
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._watch_console)
@@ -146,6 +147,10 @@ class Tab:
 
     def wait(self, milliseconds: int) -> None:
         self.page.evaluate("(time) => rigged.wait(time)", milliseconds)
+        if self.unhurried and milliseconds > script.PRESS_MS:
+            self.page.evaluate(
+                "new Promise((idle) => requestAnimationFrame(() => requestIdleCallback(idle)))"
+            )
 
     def act(self, action: script.Action) -> None:
         match action:

@@ -5,7 +5,8 @@ const PAIRS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStar
 /** @param {string} digits */
 export function fromHex(digits) {
   const bytes = new Uint8Array(digits.length / 2);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = Number.parseInt(digits.slice(2 * at, 2 * at + 2), 16);
+  const value = (/** @type {number} */ at) => (digits.charCodeAt(at) % 39) - 9; // of 0 to 9, or a to f
+  for (let at = 0; at < bytes.length; at++) bytes[at] = 16 * value(2 * at) + value(2 * at + 1);
   return bytes;
 }
 

@@ -33,10 +33,7 @@ export class Loop {
       const frame = this.#firmware.run();
       this.#speaker.tone(frame.hertz);
       this.#timer = setTimeout(() => this.run(), frame.rest);
-      return this.#inTurn(frame.blocks, () => {
-        this.#stage.show(frame);
-        if (frame.outline) label(frame.outline);
-      });
+      return this.#inTurn(frame.blocks, frame);
     } catch (error) {
       drawCurtain(`${say("failed")}\n\n${error}`);
       throw error;
@@ -45,18 +42,21 @@ export class Loop {
 
   /** @param {import("./saves.js").Saves["notes"]} changes */
   note(changes) {
-    return this.#inTurn({ notes: Object.assign(this.#saves.notes, changes) }, () => {});
+    return this.#inTurn({ notes: Object.assign(this.#saves.notes, changes) });
   }
 
   /**
    * @param {Record<string, unknown>} changes
-   * @param {() => void} show
+   * @param {import("./firmware.js").Frame} [frame]
    */
-  #inTurn(changes, show) {
+  #inTurn(changes, frame) {
     this.#count(1);
     this.#queue = this.#queue.then(async () => {
-      if (Object.keys(changes).length) await this.#saves.write(changes);
-      show();
+      const stored = Object.keys(changes).length && this.#saves.write(changes);
+      if (frame) this.#stage.prepare(frame);
+      await stored;
+      if (frame) this.#stage.show(frame);
+      if (frame?.outline) label(frame.outline);
       this.#watchSaving();
       this.#count(-1);
     });

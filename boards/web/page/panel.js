@@ -14,7 +14,7 @@ function shown(colour) {
   const red = ((colour >> 19) * 255) / 31;
   const green = (((colour >> 10) & 63) * 255) / 63;
   const blue = (((colour >> 3) & 31) * 255) / 31;
-  return new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];
+  return (255 << 24) | (blue << 16) | (green << 8) | red;
 }
 
 export class Panel {

@@ -28,9 +28,13 @@ export class Stage {
   }
 
   /** @param {import("./firmware.js").Frame} frame */
+  prepare({ strokes }) {
+    if (strokes.length) this.#panel.paint(strokes);
+  }
+
+  /** @param {import("./firmware.js").Frame} frame the one that was last prepared */
   show({ strokes, brightness }) {
     if (!strokes.length) return;
-    this.#panel.paint(strokes);
     this.#panel.copyTo(this.#canvas);
     this.#canvas.style.opacity = `${50 + brightness / 2}%`;
   }
