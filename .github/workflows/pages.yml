@@ -1,4 +1,4 @@
-# Publishes the site to GitHub Pages. To switch it on, see docs/phone.md.
+# Publishes the site to GitHub Pages. To switch it on, see docs/play/phone.md.
 name: Pages
 
 on:

@@ -11,7 +11,7 @@ from host_sim.window.words import WORDS
 from tests.text.test_strings import strings
 
 ROOT = Path(__file__).parents[2]
-GUIDES = [ROOT / "README.ko.md", *sorted((ROOT / "docs" / "ko").glob("*.md"))]
+GUIDES = [ROOT / "README.ko.md", *sorted((ROOT / "docs" / "play" / "ko").glob("*.md"))]
 # The glossary turns these down in one sense only.
 RIGHT_ELSEWHERE = {"패", "판", "돼지", "무르기", "취소", "순서", "받다", "나다", "보이다", "상", "모양"}
 # How the rest are found where they inflect, or lie inside an innocent word
@@ -33,7 +33,7 @@ FORMS = {
 
 
 def rejected():
-    rows = [line.split("|") for line in (ROOT / "docs" / "glossary.md").read_text("utf-8").splitlines()]
+    rows = [line.split("|") for line in (ROOT / "docs" / "play" / "glossary.md").read_text("utf-8").splitlines()]
     words = {word.strip() for row in rows if len(row) == 6 for word in row[4].split(",")}
     return {word for word in words if re.search("[가-힣]", word)} - RIGHT_ELSEWHERE
 
