@@ -123,6 +123,8 @@ class Pico:
         self.set_touch(None, at + ms)
 
     def set_key(self, key: str, down: bool, at: float) -> None:
+        if key not in _PINS:  # as in the simulator, a key that the board lacks does nothing
+            return
         pin = _PINS[key]
         if self._exact_stamps:
             booted = self.trace.boots[-1].at

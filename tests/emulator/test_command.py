@@ -71,7 +71,7 @@ def test_a_script_is_played_and_reported(emulate, capsys):
     output = capsys.readouterr().out
     assert "tap 7 9 random" in output
     assert output.count("  Later\n") == 2
-    assert "Lowest free heap" in output
+    assert "남은 힙 최저" in output
     assert Image.open("before.png").getbbox() == (0, 100, 40, 140)
     assert Image.open("new/after.png").getbbox() == (80, 100, 120, 140)
     assert b"lang" in FlashImage.load("flash.bin").nvm

@@ -2,6 +2,7 @@
 
 import pytest
 
+from haedal.hardware import ROW_KEYS
 from host_sim import script
 from host_sim.emulator import drives
 from host_sim.emulator.image import NVM_START, FlashImage
@@ -37,7 +38,7 @@ def test_every_key_and_corner_reaches_the_app(boot, small_image):
     keys = [key for key in script.KEYS if key != "back"]
     corners = [(0, 0), (319, 0), (0, 239), (319, 239)]
     pico.play([script.Press((key,)) for key in keys] + [script.Tap(x, y) for x, y in corners])
-    assert [words[1] for words in heard(pico)[:7]] == keys
+    assert [words[1] for words in heard(pico)[:7]] == [key for key in keys if key not in ROW_KEYS]
     assert heard(pico)[7:] == [["tap", str(x), str(y)] for x, y in corners]
 
 

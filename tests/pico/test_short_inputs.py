@@ -3,12 +3,13 @@
 The scanner queues the keys. The touch chip is polled, so a tap must outlast the gap between two polls.
 """
 
-from itertools import product
+from itertools import dropwhile, product
 
 import pytest
 
+from haedal.controls import HABIT_MS
 from haedal.hardware import HEIGHT, WIDTH
-from host_sim.script import PRESS_MS
+from host_sim.script import PRESS_MS, Wait
 from tests.pico.rig import LONG, after, assert_untroubled, kept_on, saves_after
 
 SHORTEST_PRESS_MS = 7
@@ -35,10 +36,11 @@ def bare_spot(page):
 def test_an_input_during_the_painting_is_heard(boot, scene, by):
     words, there, back = SCENES[scene]
     flash = saves_after(words)
-    start, pause, *way_back = after(f"{there} {back}", flash).steps
+    steps = after(f"{there} {back}", flash).steps
+    start, pause, *way_back = dropwhile(lambda step: isinstance(step, Wait), steps)
     nowhere = bare_spot(after(there, flash).device.app.page)
     pico = boot(flash)
-    pico.play([start, pause, *way_back])
+    pico.play([Wait(HABIT_MS), start, pause, *way_back])
     paints = pico.trace.responses()[0].paints
     began = pico.trace.inputs[0].at
     painting = range(round(paints[0].at - began), round(paints[-1].until - began))

@@ -33,7 +33,9 @@ FORMS = {
 
 
 def rejected():
-    rows = [line.split("|") for line in (ROOT / "docs" / "play" / "glossary.md").read_text("utf-8").splitlines()]
+    rows = [
+        line.split("|") for line in (ROOT / "docs" / "play" / "glossary.md").read_text("utf-8").splitlines()
+    ]
     words = {word.strip() for row in rows if len(row) == 6 for word in row[4].split(",")}
     return {word for word in words if re.search("[가-힣]", word)} - RIGHT_ELSEWHERE
 

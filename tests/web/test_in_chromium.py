@@ -9,7 +9,6 @@ from contextlib import suppress
 import psutil
 import pytest
 from PIL import Image
-from playwright.sync_api import Error, expect
 
 from haedal import sound
 from haedal.hardware import SEAT_KEYS, UPRIGHT
@@ -26,6 +25,9 @@ from host_sim.web.browser import PHONE, Tab
 from tests.web.conftest import PLAIN_HOST, new_profile
 from tests.web.phone import choose, download, everything, said, screen, shows, unlike_the_simulator
 from tests.web.reference import SEED, after_demo, backup_of, demo_steps, simulator
+
+playwright = pytest.importorskip("playwright.sync_api")
+Error, expect = playwright.Error, playwright.expect
 
 LANGUAGES = ("en", "ko")
 MID_DEAL = 40  # steps into the followed demo
