@@ -69,7 +69,9 @@ class Play:
 
 def shape_of(cards: Cards) -> str | None:
     """The combination that the ranks make, colours aside."""
-    ranks = sorted([rank_of(card) for card in cards])
+    ranks = sorted(cards)
+    for place in range(len(ranks)):  # in place: on a Pico, growing a list costs more than the rule
+        ranks[place] = rank_of(ranks[place])
     if not ranks:
         return None
     count, low = len(ranks), ranks[0]
@@ -77,10 +79,13 @@ def shape_of(cards: Cards) -> str | None:
         return _OF_ONE_RANK[count - 1] if count <= 4 else None
     if ranks == [FOUR, FOUR, ACE]:
         return "sasakki"
-    for copies, kind in ((1, "straight"), (2, "double-straight")):
-        if count >= 3 * copies and count % copies == 0 and ranks == [low + i // copies for i in range(count)]:
-            return kind
-    return None
+    copies = ranks.count(low)
+    if copies > 2 or count < 3 * copies or count % copies:
+        return None
+    for place in range(count):
+        if ranks[place] != low + place // copies:
+            return None
+    return "straight" if copies == 1 else "double-straight"
 
 
 def classify(cards: Cards, top: Play | None = None) -> Play | None:
