@@ -23,6 +23,7 @@ class Navigator:
 
     def open(self, name: str, *arguments: Any) -> None:
         """Puts the SCREEN of that module on top."""
+        loader.release(len(self.stack))
         try:
             module = loader.keep("screens." + name, len(self.stack))
         except MemoryError:
@@ -32,6 +33,10 @@ class Navigator:
         screen.name = name
         self.stack.append(screen)
         screen.opened()
+
+    def borrow(self, name: str) -> Any:
+        """A module that stays until a screen opens or closes."""
+        return loader.keep(name, len(self.stack))
 
     def close(self) -> None:
         self.back_to(self.stack[-2])
@@ -44,6 +49,7 @@ class Navigator:
 
     def _close_from(self, place: int) -> None:
         while len(self.stack) > place:
+            loader.release(len(self.stack))
             self.stack.pop()
             loader.release(len(self.stack))
 
