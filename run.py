@@ -25,7 +25,7 @@ PINS = ("pyproject.toml", "constraints.txt")
 
 
 KOREAN = "--lang ko " in " ".join([*sys.argv[1:], ""]).replace("=", " ")
-COMPILING = ("install", "emulate", "bench", "test")
+COMPILING = ("install", "emulate", "bench", "web", "test")
 
 
 def words(english: str, korean: str) -> str:

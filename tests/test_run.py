@@ -71,7 +71,7 @@ def test_mpy_cross_is_required_only_where_it_has_a_build(system, machine, has_bu
     assert compiler.marker.evaluate({"sys_platform": system, "platform_machine": machine}) == has_build
 
 
-@pytest.mark.parametrize(("words", "fetched"), [("sim", False), ("--lang ko install", True)])
+@pytest.mark.parametrize(("words", "fetched"), [("sim", False), ("--lang ko install", True), ("web", True)])
 def test_windows_on_arm_gets_the_x64_compiler_when_a_command_needs_it(run, words, fetched):
     asked = []
     run.os, run.pip = SimpleNamespace(name="nt"), lambda *arguments: asked.extend(arguments)

@@ -1,4 +1,4 @@
-"""Compiles the firmware in idle moments after the first screen, so that no press has to wait for that."""
+"""Imports the firmware in idle moments after the first screen, so that no press has to wait for that."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _PACKAGE = "/rom/lib/haedal/"
 def preload() -> Iterator[bool]:
     """One module a step."""
     for folder in ("ui", "rules", "screens", "games", "store"):
-        for path in Path(_PACKAGE + folder).rglob("*.py"):
+        for path in Path(_PACKAGE + folder).rglob("*.mpy"):
             if path.stem != "__init__":
-                loader.load(str(path)[len(_PACKAGE) : -len(".py")].replace("/", "."))
+                loader.load(str(path)[len(_PACKAGE) : -len(".mpy")].replace("/", "."))
                 yield True

@@ -1,4 +1,4 @@
-"""Python source to the .mpy that CircuitPython loads."""
+"""Python source to the .mpy that CircuitPython loads, or MicroPython."""
 
 import functools
 import io
@@ -19,8 +19,15 @@ def compile_module(source: Path, shown_as: str) -> bytes:
     return compile_source(source.read_text("utf-8"), shown_as)
 
 
-@functools.cache
 def compile_source(text: str, shown_as: str) -> bytes:
+    compiled = for_micropython(text, shown_as)
+    if not compiled.startswith(_MICROPYTHON):
+        raise UserError(tr("this mpy-cross makes files that CircuitPython 10 cannot load; reinstall Haedal"))
+    return _CIRCUITPYTHON + compiled[len(_MICROPYTHON) :]
+
+
+@functools.cache
+def for_micropython(text: str, shown_as: str) -> bytes:
     """`shown_as` is the file's name in a traceback."""
     try:
         import mpy_cross  # here, because some computers have none, and nothing else needs it
@@ -46,10 +53,7 @@ def compile_source(text: str, shown_as: str) -> bytes:
             raise UserError(
                 tr("CircuitPython cannot compile {name}:\n{complaint}", name=shown_as, complaint=complaint)
             )
-        compiled = output.read_bytes()
-    if not compiled.startswith(_MICROPYTHON):
-        raise UserError(tr("this mpy-cross makes files that CircuitPython 10 cannot load; reinstall Haedal"))
-    return _CIRCUITPYTHON + compiled[len(_MICROPYTHON) :]
+        return output.read_bytes()
 
 
 def names_in(compiled: bytes) -> list[bytes]:

@@ -7,6 +7,7 @@ import io
 import json
 from collections import defaultdict
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from mpremote.romfs import VfsRomWriter
@@ -15,6 +16,7 @@ from PIL import Image, ImageOps
 from host_sim import paths
 from host_sim.assets.sprites import ART, read_grids, read_palette
 from host_sim.errors import UserError
+from host_sim.install.compiler import for_micropython
 from host_sim.install.contents import library_source, licence_of, walk
 from host_sim.language import tr, why
 from host_sim.saves import write_whole
@@ -51,7 +53,7 @@ def build(drive: Files | None = None) -> Files:
 
 
 def drive_files() -> Files:
-    """What the interpreter finds on its drive: the firmware's sources as they are, and the record writer."""
+    """What goes on the interpreter's drive: the firmware's sources as they are, and the record writer."""
     folders = {
         "assets": paths.ASSETS,
         "lib/haedal": paths.PACKAGE,
@@ -86,8 +88,16 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
 
 def bundle(drive: Files) -> bytes:
     image = VfsRomWriter()
-    _add_folder(image, drive)
+    with ThreadPoolExecutor() as pool:
+        _add_folder(image, dict(pool.map(_compiled, drive, drive.values())))
     return gzip.compress(image.finalise(), mtime=0)
+
+
+def _compiled(path: str, content: bytes) -> tuple[str, bytes]:
+    """Or the phone would compile each module at every start."""
+    if not path.endswith(".py"):
+        return path, content
+    return path.removesuffix(".py") + ".mpy", for_micropython(content.decode(), path.removeprefix("lib/"))
 
 
 def _add_folder(image: VfsRomWriter, files: Files) -> None:

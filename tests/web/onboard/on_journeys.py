@@ -84,5 +84,5 @@ class Journeys(unittest.TestCase):
         self.assertEqual(driver.outline["screen"], screen)
         self.assertIn("ZeroDivisionError", Store(board.log, board.archive).crash())
 
-    def test_every_module_that_is_preloaded_compiles(self):
+    def test_every_module_that_is_preloaded_imports(self):
         self.assertTrue(len(list(preload())) > 100)
