@@ -33,6 +33,9 @@ QUIET = [
 ]
 _KEYBOARD = {"prev": "ArrowLeft", "next": "ArrowRight", "ok": "Enter", "back": "Escape"}
 _DICE = 20_011
+# Now and then Chromium begins no idle period after a touch, until something else happens.
+_UNTIL_IDLE = """new Promise((idle) =>
+  requestAnimationFrame(() => requestIdleCallback(({ didTimeout }) => idle(didTimeout), { timeout: 500 })))"""
 _RIG = Path(__file__).with_name("rig.js")
 
 Point = tuple[float, float]
@@ -94,7 +97,9 @@ class Tab:
         chosen = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
         self.page.set_input_files("#backup-file", chosen)
         said = outcome.filter(has_text=re.compile("."), has_not_text="replaced-")
-        return str(said.text_content())
+        text = str(said.text_content())
+        self.wait(0)
+        return text
 
     def begin_with(self, flash: Flash, lang: str = "") -> None:
         """As a new simulated device with that flash and language would."""
@@ -111,6 +116,7 @@ class Tab:
 
     def ready(self) -> "Tab":
         self.page.locator("#curtain").wait_for(state="hidden")
+        self.wait(0)
         self.measure()
         return self
 
@@ -146,11 +152,9 @@ class Tab:
         self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": lifted})
 
     def wait(self, milliseconds: int) -> None:
-        self.page.evaluate("(time) => rigged.wait(time)", milliseconds)
+        self.page.evaluate("(time) => window.rigged?.wait(time)", milliseconds)
         if self.unhurried and milliseconds > script.PRESS_MS:
-            self.page.evaluate(
-                "new Promise((idle) => requestAnimationFrame(() => requestIdleCallback(idle)))"
-            )
+            self.page.evaluate(_UNTIL_IDLE)
 
     def act(self, action: script.Action) -> None:
         match action:
