@@ -2,35 +2,16 @@
 
 from __future__ import annotations
 
+from boards.web.painting import CanvasPainter, CanvasPanel
 from haedal.hardware import Board
-from haedal.view.panel_painter import PanelPainter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+    from collections.abc import Callable
 
     from boards.web.flash import Flash
     from haedal.hardware import KeyEvent
-    from haedal.view.items import Box
     from haedal.view.painter import Painter
-
-
-class CanvasPanel:
-    """Keeps the strokes for page/panel.js, which may draw them only once the entry is stored."""
-
-    def __init__(self) -> None:
-        self._strokes: list[tuple[Any, ...]] = []
-
-    def fill(self, box: Box, colour: int) -> None:
-        self._strokes.append((box, (colour,)))
-
-    def stamp(self, box: Box, columns: bytes, colours: Sequence[int], scale: int, facing: int) -> None:
-        self._strokes.append((box, colours, columns.hex(), scale, facing))
-
-    def take_strokes(self) -> list[tuple[Any, ...]]:
-        strokes, self._strokes = self._strokes, []
-        return strokes
 
 
 class WebBoard(Board):
@@ -52,7 +33,7 @@ class WebBoard(Board):
         self._today = today
 
     def make_painter(self) -> Painter:
-        return PanelPainter(self.panel, self.assets)
+        return CanvasPainter(self.panel, self.assets)
 
     def ticks(self) -> int:
         return self.now

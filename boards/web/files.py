@@ -6,8 +6,8 @@ import datetime
 import io
 import tarfile
 
-from boards.web.device import CanvasPanel
 from boards.web.flash import BLOCK, Flash
+from boards.web.painting import CanvasPanel
 from haedal import loader
 from haedal.hardware import HEIGHT, WIDTH
 from haedal.store import archive, backup, browse
@@ -19,8 +19,6 @@ from host_sim.records import writing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from haedal.app import App
     from haedal.store.match import Match
 
@@ -40,7 +38,7 @@ def stem(match: Match) -> str:
     return f"match-{match.number:04}-{match.game.NAME}"
 
 
-def result_strokes(app: App, match: Match) -> list[tuple[Any, ...]]:
+def result_strokes(app: App, match: Match) -> str:
     """The standings screen, with the game and its date in place of the buttons."""
     panel = CanvasPanel()
     painter = PanelPainter(panel, app.board.assets)

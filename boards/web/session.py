@@ -24,8 +24,9 @@ if TYPE_CHECKING:
     from haedal.view.page import Page
 
 # This port cannot collect while Python runs, and grows its heap instead. With a threshold it notes in good
-# time that a collection is due, and makes it as the page next calls.
+# time that a collection is due, and makes it as it returns to the page.
 _COLLECT_AFTER_BYTES = 3 << 20
+_COLLECT_AFTER_SCREENS = 12  # sooner than that, and in a lull, so that no press waits for it
 _BETWEEN_MODULES_MS = 20
 
 
@@ -41,6 +42,9 @@ class Session:
         self._app: App | None = None
         self._outlined: Page | None = None
         self._saving = True
+        self._rest = 0
+        self._painted = False
+        self._screens = 0  # since the last collection
         self._preloading: Iterator[bool] | None = preload()
 
     @property
@@ -67,32 +71,54 @@ class Session:
         match = self.app.store.match
         return bool(match and not match.game.over)
 
-    def run(self, now: int) -> str:
-        """Lets the firmware do all that it has to. Returns a Frame: see page/firmware.js."""
-        board = self.board
-        board.now = now
-        rest = self._settle()
-        app = self.app
-        strokes = board.panel.take_strokes()
-        if self._preloading and not (strokes or board.hertz or next(self._preloading, False)):
-            self._preloading = None
-        frame = {
-            "rest": min(rest, _BETWEEN_MODULES_MS) if self._preloading else rest,
-            "hertz": board.hertz,
-            "brightness": board.brightness,
-            "blocks": self.flash.take_changes(),
-            "strokes": strokes,
-            "outline": None if app.page is self._outlined or app.frame else outline(app),
-        }
-        if frame["outline"]:
-            self._outlined = app.page
+    def think(self, now: int) -> str:
+        """All that the firmware has to do, short of painting. Returns the blocks to store meanwhile."""
+        self.board.now = now
+        self._rest = self._settle()
+        # By hand, since json.dumps takes a time that grows with the square of a long text's length.
+        blocks = [f'"{number}":"{digits}"' for number, digits in self.flash.take_changes().items()]
+        return "{" + ",".join(blocks) + "}"
+
+    def paint(self) -> str:
+        """Returns the strokes."""
+        try:
+            self.app.painter.finish()
+        except Exception as error:
+            self._recover(error)
+            self._settle()
+            self._rest = 0  # the next turn stores the fault and paints afresh
+        strokes = self.board.panel.take_strokes()
+        self._painted = bool(strokes)
+        return strokes
+
+    def report(self) -> str:
+        """The rest of a Frame: see page/firmware.js."""
+        app, board, rest, words = self.app, self.board, self._rest, None
+        unsaid = app.page is not self._outlined and not app.frame
+        if self._painted:
+            self._screens += 1
+            rest = 0 if unsaid else rest  # the picture does not wait for its words
+        elif unsaid:
+            words, self._outlined = outline(app), app.page
+        elif not board.hertz:
+            self._do_a_chore()
+        if self._preloading:
+            rest = min(rest, _BETWEEN_MODULES_MS)
+        frame = {"rest": rest, "hertz": board.hertz, "brightness": board.brightness, "outline": words}
         return json.dumps(frame)
 
     def start_afresh(self) -> None:
         self._app = None
 
+    def _do_a_chore(self) -> None:
+        """While no press waits for it."""
+        if self._screens >= _COLLECT_AFTER_SCREENS:
+            self._screens = 0
+            gc.collect()
+        elif self._preloading and not next(self._preloading, False):
+            self._preloading = None
+
     def _settle(self) -> int:
-        """After a fault it starts again, as `haedal.main` does on a board."""
         while True:
             try:
                 app = self.app
@@ -101,10 +127,13 @@ class Session:
                     app.store.report("cannot-save")
                 rest = app.step()
                 if rest and not self.board.touches:
-                    app.painter.finish()
                     return rest
             except Exception as error:
-                was_used = bool(self._app and self._app.inputs)
-                self.start_afresh()
-                if not startup.keep_fault(self.board, error, was_used):
-                    raise
+                self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        """After a fault it starts again, as `haedal.main` does on a board."""
+        was_used = bool(self._app and self._app.inputs)
+        self.start_afresh()
+        if not startup.keep_fault(self.board, error, was_used):
+            raise error

@@ -28,7 +28,7 @@ PROBE = Path(__file__).parents[1] / "emulator" / "onboard" / "haedal_probe.py"
 def drive_contents(board: BoardDescription) -> dict[str, bytes]:
     """Every file but the archive, by its path on the drive."""
     files = {f"assets/{name}": path.read_bytes() for name, path in walk(paths.ASSETS)}
-    files |= {f"lib/haedal/text/{code}/all.txt": _strings(code) for code, _ in LANGUAGES}
+    files |= string_files()
     modules = list(modules_for(board).values())
     for library in {module.path.split("/")[1].removesuffix(".mpy") for module in modules}:
         if library.startswith("adafruit_"):
@@ -43,9 +43,14 @@ def drive_contents(board: BoardDescription) -> dict[str, bytes]:
     return dict(sorted(files.items())) | {name: (paths.FIRMWARE / name).read_bytes() for name in SCRIPTS}
 
 
-def _strings(language: str) -> bytes:
-    """In one file, since each open file takes heap."""
-    return b"".join(path.read_bytes() for _, path in walk(paths.PACKAGE / "text" / language))
+def string_files() -> dict[str, bytes]:
+    """One a language, since each open file takes heap, and time at every look-up."""
+    return {
+        f"lib/haedal/text/{code}/all.txt": b"".join(
+            path.read_bytes() for _, path in walk(paths.PACKAGE / "text" / code)
+        )
+        for code, _ in LANGUAGES
+    }
 
 
 def modules_for(board: BoardDescription) -> dict[str, Module]:

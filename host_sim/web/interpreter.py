@@ -19,11 +19,14 @@ PACKAGE = "@micropython/micropython-webassembly-pyscript"
 VERSION = "1.29.0-6"
 SHA512 = "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA=="
 FILES = ("micropython.mjs", "micropython.wasm")
+# The makers' build has assertions on. This one runs at every indirect call: a quarter of the firmware's time.
+_SLOW_ASSERTION = b'assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),'
 
 
 def interpreter_files() -> dict[str, bytes]:
     with tarfile.open(fileobj=io.BytesIO(_package())) as package:
-        return {name: file.read() for name in FILES if (file := package.extractfile(f"package/{name}"))}
+        files = {name: file.read() for name in FILES if (file := package.extractfile(f"package/{name}"))}
+    return files | {FILES[0]: files[FILES[0]].replace(_SLOW_ASSERTION, b"")}
 
 
 def _package() -> bytes:

@@ -1,33 +1,25 @@
 """The site's files. The same sources always give the same bytes, so a browser updates only for a change."""
 
 import base64
-import gzip
 import hashlib
 import io
 import json
-from collections import defaultdict
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from mpremote.romfs import VfsRomWriter
 from PIL import Image, ImageOps
 
 from host_sim import paths
 from host_sim.assets.sprites import ART, read_grids, read_palette
 from host_sim.errors import UserError
-from host_sim.install.compiler import for_micropython
-from host_sim.install.contents import library_source, licence_of, walk
+from host_sim.install.contents import licence_of, walk
 from host_sim.language import tr, why
 from host_sim.saves import write_whole
+from host_sim.web.drive import BOARD, Files, bundle, drive_files
 from host_sim.web.interpreter import interpreter_files
 
-Files = dict[str, bytes]
-
-BOARD = paths.BOARDS / "web"
 BUNDLE = "firmware.bin"  # not .gz, which some servers would unpack on the way
 WORKER = "worker.js"
-_HOST = Path(__file__).resolve().parents[1]
 _BLANK_RELEASE = b'{ version: "", files: {} }'
 _PRELOADS = b"<!-- every module -->"  # or each level of imports would wait for the one before
 _ICON_SIZES = (192, 512)
@@ -52,20 +44,6 @@ def build(drive: Files | None = None) -> Files:
     return files | {WORKER: worker.replace(_BLANK_RELEASE, _release(files))}
 
 
-def drive_files() -> Files:
-    """What goes on the interpreter's drive: the firmware's sources as they are, and the record writer."""
-    folders = {
-        "assets": paths.ASSETS,
-        "lib/haedal": paths.PACKAGE,
-        "lib": BOARD / "lib",
-        "lib/host_sim/records/writing": _HOST / "records" / "writing",
-    }
-    found = {f"{place}/{name}": path for place, folder in folders.items() for name, path in walk(folder)}
-    found |= {f"lib/boards/web/{path.name}": path for path in BOARD.glob("*.py")}
-    found["lib/adafruit_ticks.py"] = library_source("adafruit_ticks")
-    return {name: path.read_bytes() for name, path in found.items()}
-
-
 def write(files: Mapping[str, bytes], folder: Path) -> None:
     """Into a new or empty folder, or over an earlier site. Nothing else is replaced."""
     try:
@@ -84,34 +62,6 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
         raise UserError(
             tr("cannot write the site in {folder}: {reason}", folder=folder, reason=why(error))
         ) from None
-
-
-def bundle(drive: Files) -> bytes:
-    image = VfsRomWriter()
-    with ThreadPoolExecutor() as pool:
-        _add_folder(image, dict(pool.map(_compiled, drive, drive.values())))
-    return gzip.compress(image.finalise(), mtime=0)
-
-
-def _compiled(path: str, content: bytes) -> tuple[str, bytes]:
-    """Or the phone would compile each module at every start."""
-    if not path.endswith(".py"):
-        return path, content
-    return path.removesuffix(".py") + ".mpy", for_micropython(content.decode(), path.removeprefix("lib/"))
-
-
-def _add_folder(image: VfsRomWriter, files: Files) -> None:
-    folders: defaultdict[str, Files] = defaultdict(dict)
-    for path, content in sorted(files.items()):
-        first, _, rest = path.partition("/")
-        if rest:
-            folders[first][rest] = content
-        else:
-            image.mkfile(first, content)
-    for name, inside in folders.items():
-        image.opendir(name)
-        _add_folder(image, inside)
-        image.closedir()
 
 
 def _release(files: Files) -> bytes:

@@ -39,6 +39,11 @@ def test_out_writes_the_same_site_each_time_with_the_firmware_unchanged(files, t
     assert site.drive_files()["lib/haedal/app.py"] == (site.paths.PACKAGE / "app.py").read_bytes()
 
 
+def test_the_pinned_interpreter_loses_its_slow_assertion_and_no_more(files):
+    assert b"table mirror is out of date" not in files["micropython.mjs"]
+    assert b"wasmTableMirror[funcPtr]=func=wasmTable.get(funcPtr)),func}" in files["micropython.mjs"]
+
+
 def test_out_replaces_no_other_sites_file(files, tmp_path, capsys):
     (tmp_path / "index.html").write_text("mine")
     assert main(["web", "--out", str(tmp_path)]) == 2

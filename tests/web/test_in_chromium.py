@@ -120,6 +120,18 @@ def test_the_keyboard_and_a_screen_readers_clicks(tab):
 
 
 @everything
+def test_a_seats_button_is_lit_while_it_is_held(tab):
+    at_the_table(tab)
+    lit = tab.page.locator(".seat.down")
+    tab.touch({seat: tab.place(seat) for seat in ("seat2", "seat3")})
+    expect(lit).to_have_text(["Jun", "Sora"])
+    tab.lift("seat2")
+    expect(lit).to_have_text(["Sora"])
+    tab.lift()
+    expect(lit).to_have_count(0)
+
+
+@everything
 def test_a_name_stays_text(tab):
     name = "<b>&lt;"
     at_the_table(tab, names=(name, "Jun", "Sora", "Tae"))

@@ -5,7 +5,6 @@ import { startPython } from "./drive.js";
 
 /**
  * @typedef {[x: number, y: number, width: number, height: number]} Box
- * @typedef {[box: Box, colours: number[], columns?: string, scale?: number, facing?: number]} Stroke
  * @typedef {[text: string, x: number, y: number]} Word
  * @typedef {Record<string, string>} Blocks
  *
@@ -21,9 +20,8 @@ import { startPython } from "./drive.js";
  * @property {number} rest the milliseconds until the firmware wants to run again
  * @property {number} hertz
  * @property {number} brightness
- * @property {Blocks} blocks of the flash, to be stored before the strokes are drawn
- * @property {Stroke[]} strokes
- * @property {Outline | null} outline if it has changed
+ * @property {string} strokes see `CanvasPanel` in boards/web/painting.py
+ * @property {Outline | null} outline if it has changed, in the frame after the picture
  *
  * @typedef {object} Session
  * @property {(name: string, down: boolean, at: number) => void} key
@@ -31,7 +29,9 @@ import { startPython } from "./drive.js";
  * @property {() => void} lift
  * @property {(works: boolean) => void} set_saving
  * @property {() => boolean} is_playing
- * @property {(now: number) => string} run
+ * @property {(now: number) => string} think
+ * @property {() => string} paint
+ * @property {() => string} report
  */
 
 const TICKS = 2 ** 29;
@@ -58,7 +58,7 @@ export async function startFirmware(blocks) {
     .pyimport("boards.web.session")
     .Session(JSON.stringify(blocks), randomByte, today, LIES_FLAT);
   // Looked up once, since each lookup leaves an object in Python's heap.
-  const { key, touch, lift, set_saving, is_playing, run } = /** @type {Session} */ (session);
+  const { key, touch, lift, set_saving, is_playing, think, paint, report } = /** @type {Session} */ (session);
   return {
     /** @type {Session["key"]} */
     key: (name, down, time) => key(name, down, ticks(time)),
@@ -67,8 +67,10 @@ export async function startFirmware(blocks) {
     lift,
     setSaving: set_saving,
     isPlaying: is_playing,
+    /** @returns {Blocks} of the flash, to be stored before the next frame is shown */
+    think: () => JSON.parse(think(ticks(performance.now()))),
     /** @returns {Frame} */
-    run: () => JSON.parse(run(ticks(performance.now()))),
+    paint: () => ({ strokes: paint(), ...JSON.parse(report()) }),
     /**
      * @param {string} what a function of boards/web/desk.py
      * @param {string[]} given

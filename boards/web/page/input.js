@@ -26,7 +26,7 @@ const within = (value, from, length) => Math.min(Math.max(value, from), from + l
 /**
  * @param {import("./firmware.js").Firmware} firmware
  * @param {import("./stage.js").Stage} stage
- * @param {() => void} run lets the firmware answer
+ * @param {() => Promise<void>} run lets the firmware answer
  */
 export function listen(firmware, stage, run) {
   /** @type {Map<number | string, string>} the key that each pointer or keyboard key holds down */
@@ -34,6 +34,13 @@ export function listen(firmware, stage, run) {
   /** @type {number | null} the pointer that is the firmware's finger */
   let finger = null;
   let pointedAt = -ECHO_MS;
+  const seats = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".seat"));
+
+  // With the picture, not before: Chromium renders what an input changed before it reports a finished write.
+  function lightSeats() {
+    const keys = [...held.values()];
+    for (const seat of seats) seat.classList.toggle("down", keys.includes(seat.id));
+  }
 
   /**
    * @param {number | string} holder
@@ -42,9 +49,8 @@ export function listen(firmware, stage, run) {
    */
   function press(holder, key, time) {
     held.set(holder, key);
-    document.getElementById(key)?.classList.add("down");
     firmware.key(key, true, time);
-    run();
+    run().then(lightSeats);
   }
 
   /**
@@ -56,13 +62,12 @@ export function listen(firmware, stage, run) {
     const key = held.get(holder);
     if (key) {
       held.delete(holder);
-      document.getElementById(key)?.classList.remove("down");
       firmware.key(key, false, time);
     } else if (holder === finger) {
       finger = null;
       firmware.lift();
     } else return;
-    run();
+    run().then(lightSeats);
   }
 
   /** @param {PointerEvent} event */
@@ -71,13 +76,13 @@ export function listen(firmware, stage, run) {
     release(event.pointerId, event.timeStamp);
   }
 
-  for (const part of [find("#glass"), ...document.querySelectorAll(".seat")]) {
-    // Left alone, a press would take the focus, and a second one would zoom.
-    for (const type of ["mousedown", "touchend"]) {
+  for (const part of [find("#glass"), ...seats]) {
+    // Left alone, a press would take the focus and be weighed as a gesture, and a second one would zoom.
+    for (const type of ["mousedown", "touchstart", "touchend"]) {
       part.addEventListener(type, (event) => event.cancelable && event.preventDefault());
     }
   }
-  for (const seat of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".seat"))) {
+  for (const seat of seats) {
     seat.addEventListener("pointerdown", (event) => {
       if (!event.button) press(event.pointerId, seat.id, event.timeStamp);
     });

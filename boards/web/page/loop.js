@@ -30,10 +30,11 @@ export class Loop {
   run() {
     clearTimeout(this.#timer);
     try {
-      const frame = this.#firmware.run();
+      const stored = this.#store(this.#firmware.think());
+      const frame = this.#firmware.paint();
       this.#speaker.tone(frame.hertz);
       this.#timer = setTimeout(() => this.run(), frame.rest);
-      return this.#inTurn(frame.blocks, frame);
+      return this.#inTurn(stored, frame);
     } catch (error) {
       drawCurtain(`${say("failed")}\n\n${error}`);
       throw error;
@@ -42,17 +43,25 @@ export class Loop {
 
   /** @param {import("./saves.js").Saves["notes"]} changes */
   note(changes) {
-    return this.#inTurn({ notes: Object.assign(this.#saves.notes, changes) });
+    return this.#inTurn(this.#store({ notes: Object.assign(this.#saves.notes, changes) }));
   }
 
   /**
+   * At once if it can, so that the browser writes while the firmware paints.
    * @param {Record<string, unknown>} changes
+   */
+  #store(changes) {
+    if (!Object.keys(changes).length) return Promise.resolve();
+    return this.#waiting ? this.#queue.then(() => this.#saves.write(changes)) : this.#saves.write(changes);
+  }
+
+  /**
+   * @param {Promise<void>} stored
    * @param {import("./firmware.js").Frame} [frame]
    */
-  #inTurn(changes, frame) {
+  #inTurn(stored, frame) {
     this.#count(1);
     this.#queue = this.#queue.then(async () => {
-      const stored = Object.keys(changes).length && this.#saves.write(changes);
       if (frame) this.#stage.prepare(frame);
       await stored;
       if (frame) this.#stage.show(frame);

@@ -33,7 +33,7 @@ function download(file) {
 }
 
 /**
- * @param {import("./firmware.js").Stroke[]} strokes
+ * @param {string} strokes
  * @param {string} name
  * @returns {Promise<File>}
  */

@@ -22,11 +22,25 @@ export class Panel {
   #pixels = new Uint32Array(this.#image.data.buffer);
   #small = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
 
-  /** @param {import("./firmware.js").Stroke[]} strokes */
+  /** @param {string} strokes see `CanvasPanel` in boards/web/painting.py */
   paint(strokes) {
-    for (const [box, colours, columns, scale = 1, facing = 0] of strokes) {
-      if (columns === undefined) this.#fill(box, shown(colours[0]));
-      else this.#stamp(box, fromHex(columns), colours.map(shown), scale, facing);
+    const bytes = fromHex(strokes);
+    const view = new DataView(bytes.buffer);
+    let at = 0;
+    /** @param {number} length */
+    function take(length) {
+      at += length;
+      return at - length;
+    }
+    const word = () => view.getUint16(take(2), true);
+    while (at < bytes.length) {
+      /** @type {import("./firmware.js").Box} */
+      const box = [word(), word(), word(), word()];
+      const [scale, facing, colours, length] = [word(), word(), word(), word()];
+      const palette = [];
+      while (palette.length < colours) palette.push(shown(view.getUint32(take(4), true)));
+      if (scale) this.#stamp(box, bytes.subarray(take(length), at), palette, scale, facing);
+      else this.#fill(box, palette[0]);
     }
     contextOf(this.#small).putImageData(this.#image, 0, 0);
   }
@@ -69,13 +83,13 @@ export class Panel {
     const right = [1, WIDTH, -1, -WIDTH][facing];
     const down = [WIDTH, -1, -WIDTH, 1][facing];
     const pixels = this.#pixels;
+    const mask = (1 << bits) - 1;
     for (let along = 0; along < long; along++) {
-      const column = Math.floor(along / scale) * stride;
-      const start = top * WIDTH + left + along * right;
-      for (let row = 0; row < tall; row++) {
-        const bit = Math.floor(row / scale) * bits;
-        const colour = (columns[column + (bit >> 3)] >> (8 - bits - (bit & 7))) & ((1 << bits) - 1);
-        pixels[start + row * down] = palette[colour];
+      let bit = 8 * stride * Math.floor(along / scale);
+      let at = top * WIDTH + left + along * right;
+      for (let row = 0; row < tall; row += scale, bit += bits) {
+        const pixel = palette[(columns[bit >> 3] >> (8 - bits - (bit & 7))) & mask];
+        for (let copy = 0; copy < scale; copy++, at += down) pixels[at] = pixel;
       }
     }
   }

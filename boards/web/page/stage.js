@@ -29,12 +29,12 @@ export class Stage {
 
   /** @param {import("./firmware.js").Frame} frame */
   prepare({ strokes }) {
-    if (strokes.length) this.#panel.paint(strokes);
+    if (strokes) this.#panel.paint(strokes);
   }
 
   /** @param {import("./firmware.js").Frame} frame the one that was last prepared */
   show({ strokes, brightness }) {
-    if (!strokes.length) return;
+    if (!strokes) return;
     this.#panel.copyTo(this.#canvas);
     this.#canvas.style.opacity = `${50 + brightness / 2}%`;
   }

@@ -18,15 +18,19 @@ class Driver:
     def __init__(self, blocks=None):
         self.blocks = dict(blocks or {})
         self.now = 1000
+        self.outline = None
         self.session = Session(json.dumps(self.blocks), Seeded(1).byte, lambda: "2026-3-14", True)
         self.session._preloading = None
         self.run()
 
     def run(self):
-        frame = json.loads(self.session.run(self.now))
-        self.blocks.update(frame["blocks"])
+        self.blocks.update(json.loads(self.session.think(self.now)))
+        self.session.paint()
+        frame = json.loads(self.session.report())
         self.outline = frame["outline"] or self.outline
         self.due = self.now + frame["rest"]
+        if not frame["rest"]:
+            self.run()
 
     def wait(self, milliseconds):
         end = self.now + milliseconds

@@ -1,5 +1,6 @@
 """Whole matches and awkward fingers, through the calls that the page makes."""
 
+import json
 import unittest
 
 from driver import Driver, expected
@@ -83,6 +84,26 @@ class Journeys(unittest.TestCase):
         board = driver.session.board
         self.assertEqual(driver.outline["screen"], screen)
         self.assertIn("ZeroDivisionError", Store(board.log, board.archive).crash())
+
+    def test_a_fault_in_painting_is_stored_and_names_its_file(self):
+        driver = at_the_table()
+        screen = driver.outline["screen"]
+        driver.session.board.panel.stamp = lambda *_: delattr(driver.session.board.panel, "stamp") or 1 / 0
+        driver.press(0)
+        self.assertEqual(driver.outline["screen"], screen)
+        board = Driver(driver.blocks).session.board
+        self.assertIn('"haedal/view/panel_painter.py", line', Store(board.log, board.archive).crash())
+
+    def test_an_entry_comes_before_its_picture_and_the_picture_before_its_words(self):
+        driver = Driver()
+        session = driver.session
+        session.touch(*driver.centre("en"), driver.now)
+        for stored, painted, screen in ((True, True, None), (False, False, "home")):
+            self.assertEqual(bool(json.loads(session.think(driver.now))), stored)
+            self.assertEqual(bool(session.paint()), painted)
+            frame = json.loads(session.report())
+            self.assertEqual(frame["outline"] and frame["outline"]["screen"], screen)
+            self.assertEqual(frame["rest"] == 0, painted)
 
     def test_every_module_that_is_preloaded_imports(self):
         self.assertTrue(len(list(preload())) > 100)

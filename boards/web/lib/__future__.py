@@ -1,3 +1,0 @@
-"""CircuitPython has this module built in, and MicroPython does not."""
-
-annotations = True
