@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from boards.web.painting import CanvasPainter, CanvasPanel
+from boards.web.painting import CanvasPainter
 from haedal.hardware import Board
 
 TYPE_CHECKING = False
@@ -22,7 +22,6 @@ class WebBoard(Board):
     def __init__(self, flash: Flash, random_byte: Callable[[], int], today: Callable[[], str]) -> None:
         """`today` gives a date such as 2026-3-14."""
         self.log, self.archive = flash.log, flash.archive
-        self.panel = CanvasPanel()
         self.now = 0
         self.events: list[KeyEvent] = []
         self.touches: list[tuple[int, int] | None] = []  # queued, so that the briefest tap is seen
@@ -33,7 +32,8 @@ class WebBoard(Board):
         self._today = today
 
     def make_painter(self) -> Painter:
-        return CanvasPainter(self.panel, self.assets)
+        self.painter = CanvasPainter(self.assets)
+        return self.painter
 
     def ticks(self) -> int:
         return self.now

@@ -7,13 +7,12 @@ import io
 import tarfile
 
 from boards.web.flash import BLOCK, Flash
-from boards.web.painting import CanvasPanel
+from boards.web.painting import CanvasPainter
 from haedal import loader
 from haedal.hardware import HEIGHT, WIDTH
 from haedal.store import archive, backup, browse
 from haedal.store.journal import Store
 from haedal.store.state import DATE
-from haedal.view.panel_painter import PanelPainter
 from haedal.view.style import CLEAR, DIM, GOLD, GREY, LEFT, RIGHT
 from host_sim.records import writing
 
@@ -40,8 +39,7 @@ def stem(match: Match) -> str:
 
 def result_strokes(app: App, match: Match) -> str:
     """The standings screen, with the game and its date in place of the buttons."""
-    panel = CanvasPanel()
-    painter = PanelPainter(panel, app.board.assets)
+    painter = CanvasPainter(app.board.assets)
     page = painter.new_page()
     loader.load("screens.final").SCREEN(app, app.store.open_match(match.number)).draw(page)
     buttons_y = min([y for _, y, _, _ in [control.box for control in page.controls]])
@@ -53,8 +51,7 @@ def result_strokes(app: App, match: Match) -> str:
     if date := match.recall(DATE):
         page.text(datetime.date(*date).isoformat(), WIDTH, _FOOTER_Y + 35, GREY, align=RIGHT)
     painter.show(page.items)
-    painter.finish()
-    return panel.take_strokes()
+    return painter.take_strokes()
 
 
 def record(match: Match) -> bytes:

@@ -10,7 +10,7 @@ _BLOCKS = 1 + archive.SIZE // BLOCK
 
 class Flash:
     def __init__(self, blocks: dict[str, str]) -> None:
-        """Blocks go by their number, in hexadecimal digits. One that is missing is erased."""
+        """Blocks go by their number, in hexadecimal digits. What is missing, if only an end, is erased."""
         self._memory = bytearray(b"\xff" * (BLOCK * _BLOCKS))
         self._changed: set[int] = set()
         self.log = _Region(self, 0, BLOCK)
@@ -29,7 +29,10 @@ class Flash:
 
     def take_changes(self) -> dict[str, str]:
         changed, self._changed = self._changed, set()
-        return {str(number): self.read(number * BLOCK, (number + 1) * BLOCK).hex() for number in changed}
+        return {str(number): self._written(number).hex() for number in changed}
+
+    def _written(self, number: int) -> bytearray:
+        return self.read(number * BLOCK, (number + 1) * BLOCK).rstrip(b"\xff")
 
 
 class _Region:

@@ -5,20 +5,21 @@ from __future__ import annotations
 from array import array
 from struct import pack
 
+from boards.web.memo import remembered
 from haedal.view.panel_painter import PanelPainter
+from haedal.view.style import BLACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+    from collections.abc import Sequence
 
     from haedal.view.items import Box, Item
 
-_MOST_ANSWERS = 120
+_ITEM_SLOTS = 1021
 
 
 class CanvasPanel:
-    """Keeps the strokes for page/panel.js, which may draw them only once the entry is stored.
+    """Notes the strokes for page/panel.js, which leaves a stamp's first colour as the canvas has it.
 
     A stroke is its box, its scale (0 for a fill), its facing, how many colours and how many bytes of
     columns it has, and then those.
@@ -36,33 +37,37 @@ class CanvasPanel:
         head = pack("<8H", x, y, width, height, scale, facing, len(colours), len(columns))
         self._strokes += (head, bytes(array("I", colours)), columns)
 
-    def take_strokes(self) -> str:
+    def take(self) -> bytes:
         strokes, self._strokes = self._strokes, []
-        return b"".join(strokes).hex()
+        return b"".join(strokes)
 
 
 class CanvasPainter(PanelPainter):
-    def __init__(self, panel: CanvasPanel, assets: str) -> None:
-        super().__init__(panel, assets)
+    """A canvas does not flicker, so a page is sent whole, which takes less time than finding what changed."""
+
+    def __init__(self, assets: str) -> None:
+        self.panel = CanvasPanel()
+        super().__init__(self.panel, assets)
+        self._blank = self.panel.take()
+        self._sent: list[Item] | None = None
+        self._strokes_of = remembered(self._learn, _ITEM_SLOTS)
         for font in (self.regular, self.bold, self.clear):
-            for name in ("find", "columns", "width"):
-                setattr(font, name, _remembered(getattr(font, name)))
+            for name in ("find", "width"):
+                setattr(font, name, remembered(getattr(font, name)))
 
     def show(self, items: list[Item]) -> None:
-        """A canvas does not flicker, so a page that is mostly new starts from black, not item by item."""
-        if 2 * len(set(items).intersection(self.items)) < len(self.items):
-            self.reset()
-        super().show(items)
+        self.items = items
 
+    def add(self, item: Item) -> None:
+        self.items = self.items + [item]
 
-def _remembered(ask: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    answers: dict[Any, Any] = {}
+    def take_strokes(self) -> str:
+        """Those of the whole page, or none if it is the page that was last taken."""
+        if self.items == self._sent:
+            return ""
+        self._sent = self.items
+        return b"".join([self._blank] + [self._strokes_of(item) for item in self.items]).hex()
 
-    def recall(question: Any) -> Any:
-        if question not in answers:
-            if len(answers) == _MOST_ANSWERS:
-                answers.clear()
-            answers[question] = ask(question)
-        return answers[question]
-
-    return recall
+    def _learn(self, item: Item) -> bytes:
+        self._draw(item, BLACK)
+        return self.panel.take()

@@ -11,6 +11,7 @@ import json
 from boards.web.device import WebBoard
 from boards.web.fingers import Fingers
 from boards.web.flash import Flash
+from boards.web.memo import remember_strings
 from boards.web.outline import outline
 from boards.web.preload import preload
 from haedal import startup
@@ -49,7 +50,9 @@ class Session:
 
     @property
     def app(self) -> App:
-        self._app = self._app or App(self.board)
+        if not self._app:
+            self._app = App(self.board)
+            remember_strings(self._app.text)
         return self._app
 
     def key(self, name: str, down: bool, at: int) -> None:
@@ -82,12 +85,11 @@ class Session:
     def paint(self) -> str:
         """Returns the strokes."""
         try:
-            self.app.painter.finish()
+            strokes = self.board.painter.take_strokes()
         except Exception as error:
             self._recover(error)
             self._settle()
-            self._rest = 0  # the next turn stores the fault and paints afresh
-        strokes = self.board.panel.take_strokes()
+            strokes, self._rest = "", 0  # the next turn stores the fault and paints afresh
         self._painted = bool(strokes)
         return strokes
 

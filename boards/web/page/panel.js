@@ -87,9 +87,9 @@ export class Panel {
     for (let along = 0; along < long; along++) {
       let bit = 8 * stride * Math.floor(along / scale);
       let at = top * WIDTH + left + along * right;
-      for (let row = 0; row < tall; row += scale, bit += bits) {
-        const pixel = palette[(columns[bit >> 3] >> (8 - bits - (bit & 7))) & mask];
-        for (let copy = 0; copy < scale; copy++, at += down) pixels[at] = pixel;
+      for (let row = 0; row < tall; row += scale, bit += bits, at += scale * down) {
+        const colour = (columns[bit >> 3] >> (8 - bits - (bit & 7))) & mask;
+        if (colour) for (let copy = 0; copy < scale; copy++) pixels[at + copy * down] = palette[colour];
       }
     }
   }

@@ -6,8 +6,10 @@ import unittest
 from driver import Driver, expected
 
 from boards.web import files
+from boards.web.memo import remembered
 from boards.web.preload import preload
 from haedal.store.journal import Store
+from haedal.text import Text
 
 
 def at_the_table():
@@ -88,7 +90,7 @@ class Journeys(unittest.TestCase):
     def test_a_fault_in_painting_is_stored_and_names_its_file(self):
         driver = at_the_table()
         screen = driver.outline["screen"]
-        driver.session.board.panel.stamp = lambda *_: delattr(driver.session.board.panel, "stamp") or 1 / 0
+        driver.session.board.painter.panel.stamp = lambda *_: 1 / 0
         driver.press(0)
         self.assertEqual(driver.outline["screen"], screen)
         board = Driver(driver.blocks).session.board
@@ -104,6 +106,18 @@ class Journeys(unittest.TestCase):
             frame = json.loads(session.report())
             self.assertEqual(frame["outline"] and frame["outline"]["screen"], screen)
             self.assertEqual(frame["rest"] == 0, painted)
+
+    def test_remembered_strings_follow_the_language(self):
+        app = at_the_table().session.app
+        for language in ("ko", "en"):
+            app.set_setting("lang", language)
+            self.assertEqual(app.text("do.undo"), Text(language)("do.undo"))
+
+    def test_questions_that_share_a_slot_keep_their_own_answers(self):
+        asked = []
+        double = remembered(lambda number: asked.append(number) or 2 * number, 3)
+        self.assertEqual([double(number) for number in (1, 1, 4, 2, 4, 1)], [2, 2, 8, 4, 8, 2])
+        self.assertEqual(asked, [1, 4, 2, 1])
 
     def test_every_module_that_is_preloaded_imports(self):
         self.assertTrue(len(list(preload())) > 100)

@@ -18,6 +18,14 @@ def store_in(flash):
 
 
 class Saving(unittest.TestCase):
+    def test_a_block_is_stored_without_its_erased_end(self):
+        flash = Flash({})
+        for data, stored in ((b"\xff\0\xff\0", "ff00ff00"), (b"\xff" * 4, "")):
+            flash.log[0:4] = data
+            blocks = flash.take_changes()
+            self.assertEqual(blocks, {"0": stored})
+            self.assertEqual(Flash(blocks).log[:], flash.log[:])
+
     def test_the_stored_blocks_bring_back_every_entry_as_the_log_moves_to_the_archive(self):
         flash, stored = Flash({}), {}
         store = store_in(flash)
