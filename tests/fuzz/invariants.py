@@ -20,10 +20,9 @@ EXITS = ("home", "cancel", "back", "menu", "withdraw", "continue", "change", "do
 
 
 def overlap(one, other):
-    return all(
-        max(one[axis], other[axis]) < min(one[axis] + one[axis + 2], other[axis] + other[axis + 2])
-        for axis in (0, 1)
-    )
+    (x, y, width, height), (u, v, long, tall) = one, other
+    meet = x < u + long and u < x + width and y < v + tall and v < y + height
+    return meet and min(width, height, long, tall) > 0
 
 
 def on_display(box):
@@ -47,15 +46,15 @@ def ink(page, item):
 
 def text_faults(page):
     """Yields the kind of fault, and the text that has it."""
-    labels = [item for item in page.items if item[0] == TEXT]
+    labels = [(item, ink(page, item)) for item in page.items if item[0] == TEXT]
     for text in page.clipped:
         yield "clipped text", text
-    for label in labels:
-        if not on_display(ink(page, label)):
+    for label, box in labels:
+        if not on_display(box):
             yield "text off the display", label[5]
     # Two rows of cells may share a line, each leaving the other's cells empty.
-    for one, other in combinations(labels, 2):
-        if not (one[9] and other[9]) and overlap(ink(page, one), ink(page, other)):
+    for (one, box), (other, others_box) in combinations(labels, 2):
+        if not (one[9] and other[9]) and overlap(box, others_box):
             yield "text over text", f"{one[5]} / {other[5]}"
 
 
@@ -64,8 +63,8 @@ def type_faults(page, screen):
     plates = [control.box for control in page.controls if control.name in SEAT_KEYS and not control.frame]
     labels = [item for item in page.items if item.kind == TEXT] if screen in IN_PLAY else []
     large = [item for item in labels if item.size > BOLD]
-    for item in labels:
-        box = ink(page, item)
+    inked = [(item, ink(page, item)) for item in labels]
+    for item, box in inked:
         aside = item.colour in (GREY, DIM) or any(overlap(box, plate) for plate in plates)
         if item not in large and not aside:
             yield "small type that is no aside", item.content
@@ -73,7 +72,7 @@ def type_faults(page, screen):
             yield "grey type that is no aside", item.content
     tall = [item for item in labels if BIG <= item.size <= HUGE]
     for plate in plates if labels and screen not in NO_TOTALS else ():
-        on_it = [item for item in labels if overlap(ink(page, item), plate)]
+        on_it = [item for item, box in inked if overlap(box, plate)]
         if not any(item in tall for item in on_it):
             yield "a total under 22 px", [item.content for item in on_it]
     for item in labels if screen in VERDICTS else ():
@@ -86,7 +85,7 @@ def type_faults(page, screen):
         ):
             yield "a verdict under 22 px", item.content
     for name, box, *_ in page.controls:
-        said = [item for item in labels if overlap(ink(page, item), box)]
+        said = [item for item, its_box in inked if overlap(its_box, box)]
         if said and not set(said) & set(large):
             yield "a button in small type", name
 
