@@ -25,6 +25,7 @@ BUDGETS = {
 EXPLORER = {"new_match": 5, "score_deal": 9, "check_claim": 10, "follow_answer": 5, "undo": 2}
 
 
+@pytest.mark.slow
 def test_every_input_budget_holds(capsys):
     status = cli.main(["bench", "--json", "--quick"])
     result = json.loads(capsys.readouterr().out)

@@ -38,6 +38,7 @@ def fields(action):
     return dataclasses.astuple(action) if dataclasses.is_dataclass(action) else tuple(action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", tours.NAMES)
 def test_every_tour_gives_its_recorded_screens(lang):
     runs = [run_of(tour, lang) for tour in tours.all_tours()]

@@ -120,6 +120,7 @@ def pull_cable(patch, after):
         patch.setattr(owner, name, failing(getattr(owner, name)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("job", ["first install", "update", "moving the saves"])
 def test_cut_at_any_step_no_mixture_starts_and_a_second_run_finishes(tmp_path, install, monkeypatch, job):
     def prepared(name):

@@ -40,6 +40,7 @@ def test_no_file_is_left_out(unpacked, source, packed):
     assert wanted - set(files_in(unpacked / packed)) == set()
 
 
+@pytest.mark.slow
 def test_it_installs_the_same_drive_and_runs_the_simulator_away_from_the_checkout(unpacked, tmp_path):
     def python(*words):
         environment = os.environ | {"PYTHONPATH": str(unpacked)}

@@ -76,11 +76,13 @@ def explorer(tmp_path_factory):
     return board
 
 
+@pytest.mark.slow
 def test_a_boards_own_folder_is_compiled_with_its_own_names(explorer):
     lamp = drive_contents(explorer)["lib/boards/installed/lamp.mpy"]
     assert b"dim" in lamp and b"glow" in lamp
 
 
+@pytest.mark.slow
 def test_released_names_and_arguments_keep_their_spelling(explorer):
     modules = modules_for(explorer)
     spelt = set().union(*(names_in(ast.parse(module.text)) for module in modules.values()))

@@ -1,16 +1,10 @@
 """Works a tab by its labelled elements."""
 
-import os
-
-import pytest
 from PIL import Image
 
 from host_sim import script, tours
 from tests.web.reference import simulator
 
-everything = pytest.mark.skipif(
-    not os.environ.get("HAEDAL_WEB_ALL"), reason="set HAEDAL_WEB_ALL=1, as .ci/run does"
-)
 _CENTRE = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];

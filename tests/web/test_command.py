@@ -16,7 +16,6 @@ from host_sim.boards import BOARDS
 from host_sim.cli import main
 from host_sim.commands import web
 from host_sim.web import interpreter, server, site
-from tests.web.phone import everything
 
 SMALL = {"index.html": b"<p>", "micropython.wasm": b"\0asm"}
 
@@ -32,6 +31,7 @@ def test_the_site_is_no_board_to_install():
     assert "web" not in BOARDS
 
 
+@pytest.mark.slow
 def test_out_writes_the_same_site_each_time_with_the_firmware_unchanged(files, tmp_path):
     for _ in range(2):
         assert main(["web", "--out", str(tmp_path / "새 폴더")]) == 0
@@ -141,7 +141,7 @@ def test_a_package_with_another_checksum_is_refused_and_not_kept(cache, monkeypa
     assert not cache.exists()
 
 
-@everything
+@pytest.mark.slow
 def test_a_wheel_writes_the_same_site_away_from_the_checkout(files, tmp_path):
     [wheel] = WheelBuilder(str(site.paths.BOARDS.parent)).build(
         directory=str(tmp_path), versions=["standard"]

@@ -23,7 +23,7 @@ from host_sim.web import browser as chromium
 from host_sim.web import server, site
 from host_sim.web.browser import PHONE, Tab
 from tests.web.conftest import PLAIN_HOST, new_profile
-from tests.web.phone import choose, download, everything, said, screen, shows, unlike_the_simulator
+from tests.web.phone import choose, download, said, screen, shows, unlike_the_simulator
 from tests.web.reference import SEED, after_demo, backup_of, demo_steps, simulator
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -44,7 +44,7 @@ expect.set_options(timeout=30_000)
 
 
 def usually_only(chosen, cases):
-    return [pytest.param(*case, marks=() if case == chosen else everything) for case in cases]
+    return [pytest.param(*case, marks=() if case == chosen else pytest.mark.slow) for case in cases]
 
 
 def at_the_table(tab, lang="en", names=()):
@@ -66,7 +66,7 @@ def test_a_tour_has_the_simulators_pixels(tab, tour, lang, tmp_path):
     assert unlike_the_simulator(tab, tour, lang, tmp_path) == []
 
 
-@everything
+@pytest.mark.slow
 @pytest.mark.parametrize("name", demo.MATCHES)
 def test_a_whole_match_by_touch(tab, name):
     device = after_demo(name, "en")
@@ -77,7 +77,7 @@ def test_a_whole_match_by_touch(tab, name):
     assert download(tab, "#record")[1].decode() == write_match(device.app.match)
 
 
-@everything
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [PHONE, PHONE[::-1], (820, 1180), (1180, 820)])
 def test_the_table_fills_a_screen_of_any_shape(tab, size):
     at_the_table(tab)
@@ -102,7 +102,7 @@ def test_the_table_fills_a_screen_of_any_shape(tab, size):
         tab.page.wait_for_timeout(100)
 
 
-@everything
+@pytest.mark.slow
 def test_the_keyboard_and_a_screen_readers_clicks(tab):
     device = at_the_table(tab)
     steps = [Press(("next",)), Press(("ok",)), Press(("back",)), Wait(900)]
@@ -119,7 +119,7 @@ def test_the_keyboard_and_a_screen_readers_clicks(tab):
     assert screen(tab) != "menu"
 
 
-@everything
+@pytest.mark.slow
 def test_a_seats_button_is_lit_while_it_is_held(tab):
     at_the_table(tab)
     lit = tab.page.locator(".seat.down")
@@ -131,7 +131,7 @@ def test_a_seats_button_is_lit_while_it_is_held(tab):
     expect(lit).to_have_count(0)
 
 
-@everything
+@pytest.mark.slow
 def test_a_name_stays_text(tab):
     name = "<b>&lt;"
     at_the_table(tab, names=(name, "Jun", "Sora", "Tae"))
@@ -140,6 +140,7 @@ def test_a_name_stays_text(tab):
     assert tab.page.locator("b").count() == 0
 
 
+@pytest.mark.slow
 def test_a_backup_goes_both_ways_and_the_records_are_the_desktops(tab, tmp_path):
     device = after_demo("lives", "ko")
     device.app.store.start_match("horror", {}, tours.NAMES["ko"])
@@ -161,7 +162,7 @@ def test_a_backup_goes_both_ways_and_the_records_are_the_desktops(tab, tmp_path)
     assert download(tab, "#backup")[1] == content
 
 
-@everything
+@pytest.mark.slow
 def test_the_result_is_shared_as_a_picture(tab):
     device = after_demo("lives", "en")
     tab.begin_with(device.storage)
@@ -178,8 +179,10 @@ def test_the_result_is_shared_as_a_picture(tab):
     "scans",
     [
         [(["seat1"], 0), (["seat3"], -60)],  # the later finger is reported first
-        pytest.param([(["seat3", "seat1"], 0)], marks=everything),
-        pytest.param([(["seat1"], 0), (["seat3"], 1)], marks=everything),  # closer than a screen can tell
+        pytest.param([(["seat3", "seat1"], 0)], marks=pytest.mark.slow),
+        pytest.param(
+            [(["seat1"], 0), (["seat3"], 1)], marks=pytest.mark.slow
+        ),  # closer than a screen can tell
     ],
 )
 def test_two_fingers_race_by_their_events_timestamps(tab, scans):
@@ -224,7 +227,7 @@ def test_a_second_tab_waits_and_a_killed_tab_loses_nothing_even_offline(profile,
     assert [one for one in asked if not one.startswith((url, "blob:", "chrome:"))] == []
 
 
-@everything
+@pytest.mark.slow
 def test_an_entry_is_shown_only_once_it_is_stored_and_a_full_disk_loses_nothing(tab):
     tab.begin_with(Flash(), "en")
     choose(tab, "lives", "start")
@@ -250,7 +253,7 @@ def test_an_entry_is_shown_only_once_it_is_stored_and_a_full_disk_loses_nothing(
     assert download(tab.ready(), "#backup")[1] == content
 
 
-@everything
+@pytest.mark.slow
 def test_blocked_storage_is_said_and_play_goes_on(profile, url):
     profile.add_init_script("indexedDB.open = () => { throw new DOMException('denied', 'SecurityError'); }")
     tab = Tab(profile, SEED).open(url)
@@ -264,7 +267,7 @@ def test_blocked_storage_is_said_and_play_goes_on(profile, url):
     assert saves.copy_of(log, archive).store.match.game.NAME == "sasakki"
 
 
-@everything
+@pytest.mark.slow
 def test_a_plain_http_address_is_explained_once_and_still_refuses_a_second_tab(profile, url):
     url = url.replace(server.LOOPBACK, PLAIN_HOST)
     tab = Tab(profile, SEED).open(url)
@@ -281,7 +284,7 @@ def test_a_plain_http_address_is_explained_once_and_still_refuses_a_second_tab(p
     assert tab.errors == []
 
 
-@everything
+@pytest.mark.slow
 def test_an_update_waits_for_the_match_to_end(profile, files):
     served, drive = dict(files), site.drive_files()
     drive["lib/haedal/__init__.py"] += b'VERSION = "9.9"\n'
@@ -314,7 +317,7 @@ def test_an_update_waits_for_the_match_to_end(profile, files):
         assert len(tab.page.evaluate("caches.keys()")) == 1
 
 
-@everything
+@pytest.mark.slow
 def test_a_killed_browser_loses_nothing_and_the_site_can_be_installed(browser, url, tmp_path):
     def start():
         options = {"has_touch": True, "viewport": {"width": PHONE[0], "height": PHONE[1]}}
@@ -341,7 +344,7 @@ def test_a_killed_browser_loses_nothing_and_the_site_can_be_installed(browser, u
     assert record == write_match(after_demo("sasakki-follow", "en", MID_DEAL).app.match)
 
 
-@everything
+@pytest.mark.slow
 def test_it_sounds_stays_awake_and_fills_the_screen(browser, url):
     with new_profile(browser) as profile:
         profile.add_init_script("""
@@ -370,7 +373,7 @@ def test_it_sounds_stays_awake_and_fills_the_screen(browser, url):
         expect(tab.page.locator(":fullscreen")).to_have_count(1)
 
 
-@everything
+@pytest.mark.slow
 def test_on_a_computer_it_is_upright_and_works_by_mouse(browser, url):
     with browser.new_context(viewport={"width": 700, "height": 900}) as profile:
         tab = Tab(profile, SEED).open(url)

@@ -20,7 +20,6 @@ from tests.records.examples import EXAMPLES
 from tests.rules import trace_matches
 from tests.rules.moving_table import MovingTable
 from tests.rules.random_matches import RandomMatch
-from tests.web.phone import everything
 from tests.web.reference import demo_steps, simulator
 
 ONBOARD = Path(__file__).with_name("onboard")
@@ -71,7 +70,7 @@ def journeys():
     return {"journeys": told}
 
 
-@everything
+@pytest.mark.slow
 @pytest.mark.parametrize("subject", [rules, store, journeys])
 def test_under_unittest(subject, files, tmp_path):
     scripts = [*ONBOARD.glob("*.py"), Path(trace_matches.__file__), Path(seeded.__file__)]
