@@ -15,6 +15,7 @@ from host_sim.web.browser import Tab, chromium, phone_profile
 _SLOWDOWN = 4
 _SEED = 1
 _STARTS = 3
+_LEFT_ALONE_MS = 3_000
 _QUICK_STEPS = 80
 _INPUTS = 10_000
 _WARM_UP = 1_000  # by then the code is loaded, and most screens have been seen
@@ -57,7 +58,10 @@ def _start(browser: Any, url: str) -> float:
         tab = Tab(profile, _SEED)
         tab.page.goto(url + "licences.txt")  # the slowdown belongs to a process, which this starts
         _slow_down(tab, _SLOWDOWN)
-        return float(tab.open(url).page.evaluate("rigged.times()")["drawnAt"])
+        tab.page.goto(url)
+        # To watch the page, Playwright would compile its own scripts there, slowed too, ahead of the page's.
+        tab.page.wait_for_timeout(_LEFT_ALONE_MS)
+        return float(tab.ready().page.evaluate("rigged.times()")["drawnAt"])
 
 
 def _presses(tab: Tab, name: str, lang: str, quick: bool) -> list[float]:
