@@ -10,7 +10,7 @@ _BLOCKS = 1 + archive.SIZE // BLOCK
 
 class Flash:
     def __init__(self, blocks: dict[str, str]) -> None:
-        """Blocks go by their number, in hexadecimal digits. What is missing, if only an end, is erased."""
+        """Blocks go by their number, in hexadecimal digits. A missing block, or end of one, is erased."""
         self._memory = bytearray(b"\xff" * (BLOCK * _BLOCKS))
         self._changed: set[int] = set()
         self.log = _Region(self, 0, BLOCK)

@@ -58,9 +58,6 @@ class CanvasPainter(PanelPainter):
     def show(self, items: list[Item]) -> None:
         self.items = items
 
-    def add(self, item: Item) -> None:
-        self.items = self.items + [item]
-
     def take_strokes(self) -> str:
         """Those of the whole page, or none if it is the page that was last taken."""
         if self.items == self._sent:

@@ -180,9 +180,8 @@ def test_the_result_is_shared_as_a_picture(tab):
     [
         [(["seat1"], 0), (["seat3"], -60)],  # the later finger is reported first
         pytest.param([(["seat3", "seat1"], 0)], marks=pytest.mark.slow),
-        pytest.param(
-            [(["seat1"], 0), (["seat3"], 1)], marks=pytest.mark.slow
-        ),  # closer than a screen can tell
+        # Closer than a screen can tell
+        pytest.param([(["seat1"], 0), (["seat3"], 1)], marks=pytest.mark.slow),
     ],
 )
 def test_two_fingers_race_by_their_events_timestamps(tab, scans):
