@@ -45,3 +45,11 @@ def test_a_name_set_from_another_module_is_not_one_of_the_objects_own():
     seat = names["Seat"]()
     names["mark"](seat)
     assert sorted(vars(seat).values()) == [True, 7]
+
+
+def test_what_a_boards_code_asks_of_an_object_keeps_its_name():
+    """The object may be CircuitPython's, and the name also one of the firmware's own."""
+    sources = {"ours": "def start(bus):\n    return bus\n", "user": "def send(it):\n    return it.bus\n"}
+    assert ".bus" not in shorten(sources)["user"]
+    sources["boards.common.user"] = sources.pop("user")
+    assert ".bus" in shorten(sources)["boards.common.user"]

@@ -20,8 +20,8 @@ def shorten(sources: dict[str, str], kept: Iterable[str] = ()) -> dict[str, str]
     """`sources` are by module, and are all the code that uses any name but those that are kept."""
     trees = {module: ast.parse(source) for module, source in sources.items()}
     fixed = {*kept, *_NATIVE, *(part for module in trees for part in module.split("."))}
-    for tree in trees.values():
-        fixed |= _spelled_out(tree, trees)
+    for module, tree in trees.items():
+        fixed |= _spelled_out(tree, trees, module.startswith("boards."))
     stems = tuple(name for name in fixed if name.endswith("_") and name.strip("_"))  # as in "ask_" + word
     defined = {name for tree in trees.values() for name in _defined(tree)}
     stored = {name for tree in trees.values() for name in _stored_from_outside(tree)}
@@ -47,8 +47,11 @@ def spelled(tree: ast.AST) -> set[str]:
     return found | {node.name for node in walk(tree) if isinstance(node, ast.alias)}
 
 
-def _spelled_out(tree: ast.Module, ours: Container[str]) -> set[str]:
-    """Names whose spelling matters: keywords, strings, f-strings, and whatever belongs to other code."""
+def _spelled_out(tree: ast.Module, ours: Container[str], is_a_boards: bool) -> set[str]:
+    """Names whose spelling matters: keywords, strings, f-strings, and whatever belongs to other code.
+
+    A board's code may be handed any of CircuitPython's objects, whatever it imports.
+    """
     found: set[str] = set()
     foreign: set[str] = set()
     for node in walk(tree):
@@ -69,7 +72,7 @@ def _spelled_out(tree: ast.Module, ours: Container[str]) -> set[str]:
     for node in walk(tree):
         match node:
             case ast.Attribute(owner, name) if name[0] != "_" and (
-                foreign & _HARDWARE or getattr(owner, "id", "") in foreign
+                is_a_boards or foreign & _HARDWARE or getattr(owner, "id", "") in foreign
             ):
                 found.add(name)
     return found | {part for module in foreign for part in module.split(".")}
