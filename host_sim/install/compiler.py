@@ -13,6 +13,7 @@ from host_sim.text.language import tr, why
 _MICROPYTHON = b"M\x06"
 _CIRCUITPYTHON = b"C\x06"
 _HEADER_BYTES = 4
+_BLOCK_BYTES = 16
 
 
 def compile_module(source: Path, shown_as: str) -> bytes:
@@ -23,6 +24,8 @@ def compile_source(text: str, shown_as: str, lines: bool = True) -> bytes:
     compiled = for_micropython(text, shown_as, lines)
     if not compiled.startswith(_MICROPYTHON):
         raise UserError(tr("this mpy-cross makes files that CircuitPython 10 cannot load; reinstall Haedal"))
+    if points_past_its_table(compiled):
+        return compile_source(text + "\n[...]\n", shown_as, lines)  # a constant that takes no heap
     return _CIRCUITPYTHON + compiled[len(_MICROPYTHON) :]
 
 
@@ -56,20 +59,31 @@ def for_micropython(text: str, shown_as: str, lines: bool = True) -> bytes:
         return output.read_bytes()
 
 
+def _number(stream: io.BytesIO) -> int:
+    value = 0
+    while (byte := stream.read(1)[0]) > 0x7F:
+        value = (value | byte & 0x7F) << 7
+    return value | byte
+
+
+def points_past_its_table(compiled: bytes) -> bool:
+    """A loaded module has one table: two bytes for each name, and then its constants.
+
+    If it has no constants and the names fill whole blocks of the heap, its pointer to the constants is that
+    of the next block. The collector then keeps whatever lies there, which can be several KB of other modules.
+    """
+    stream = io.BytesIO(compiled[_HEADER_BYTES:])
+    names, constants = _number(stream), _number(stream)
+    return not constants and (names + 1) // 2 * 4 % _BLOCK_BYTES == 0
+
+
 def names_in(compiled: bytes) -> list[bytes]:
     """The names that loading a module adds to CircuitPython's table: the first part of an .mpy file."""
     stream = io.BytesIO(compiled[_HEADER_BYTES:])
-
-    def number() -> int:
-        value = 0
-        while (byte := stream.read(1)[0]) > 0x7F:
-            value = (value | byte & 0x7F) << 7
-        return value | byte
-
-    count, _constants = number(), number()
+    count, _constants = _number(stream), _number(stream)
     names = []
     for _ in range(count):
-        length, is_built_in = divmod(number(), 2)
+        length, is_built_in = divmod(_number(stream), 2)
         if not is_built_in:
             names.append(stream.read(length + 1)[:-1])
     return names

@@ -14,6 +14,7 @@ from host_sim.assets import tours
 from host_sim.bench import limits, worst_path
 from host_sim.boards import BOARDS
 from host_sim.flash import Flash
+from host_sim.install import compiler
 from host_sim.install.contents import drive_contents, modules_for
 from host_sim.script import Wait
 from tests.install import linked
@@ -41,6 +42,14 @@ def test_the_names_stay_short_of_the_next_table():
     count = drive()[heap.NAMES.removeprefix("/")].count(b"\0")
     print(f"\n{count} names")
     assert 500 < count <= limits.MOST_NAMES
+
+
+def test_no_module_pins_the_block_that_follows_its_table():
+    sources = ["\n".join(f"name{number} = 0" for number in range(count)) for count in range(1, 9)]
+    assert sum(compiler.points_past_its_table(compiler.for_micropython(text, "a")) for text in sources) == 2
+    compiled = [compiler.compile_source(text, "a") for text in sources]
+    compiled += [content for path, content in drive().items() if path.endswith(".mpy")]
+    assert not any(map(compiler.points_past_its_table, compiled))
 
 
 @pytest.mark.parametrize("game", [*GAMES, "sasakki.alone", "horror.alone", "horror.chair"])
