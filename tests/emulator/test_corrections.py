@@ -12,7 +12,7 @@ from tests.emulator.conftest import run_node
 pytestmark = pytest.mark.slow  # the first run fetches the library
 
 CODE, STACK = 0x20001000, 0x20008000  # as in run_cases.mjs
-SIO, WATCHDOG, TIMER_FORCE = 0xD0000000, 0x400D8000, 0x400B0044
+SIO, PIO, WATCHDOG, TIMER_FORCE = 0xD0000000, 0x50200000, 0x400D8000, 0x400B0044
 # A table of vectors in RAM, with the first timer's handler after the case's first instruction; and its enable
 TIMER_INTERRUPT = [(0xE000ED08, 0x20000000), (0x20000040, CODE + 3), (0xE000E100, 1)]
 
@@ -129,6 +129,12 @@ CASES = {
     "IO_QSPI": Case("6800", {"r0": 0x40030024}, {"r0": 0}),
     # ldr r0, [r0]
     "the cause of a reset": Case("6800", {"r0": 0x4010002C}, {"r0": 1 << 16}),
+    # str r1, [r0]; ldr r2, [r0]
+    "DMA that swaps bytes": Case("6001 6802", {"r0": 0x50000010, "r1": 1 << 24}, {"r2": 1 << 24}),
+    # ldr r0, [r0], after a state machine has been made to pull from its empty queue and the flag is cleared
+    "a stall that lasts": Case(
+        "6800", {"r0": PIO + 8}, {"r0": 1 << 24}, [(PIO + 0xD8, 0x80A0), (PIO + 8, 1 << 24)]
+    ),
     # 1: subs r1, #1; bne 1b; ldr r0, [r0]
     "150 cycles a microsecond": Case("3901 d1fd 6800", {"r0": 0x400B0028, "r1": 480}, {"r0": 9}),
     # 1: subs r1, #1; bne 1b; ldr r0, [r0]; uxth r0, r0

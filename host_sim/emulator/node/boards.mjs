@@ -5,6 +5,7 @@ import { I2cBus } from "./parts/i2c.mjs";
 import { attachPwm } from "./parts/pwm.mjs";
 import { TouchChip } from "./parts/touch.mjs";
 import { parallelBus } from "./rp2350/parallel.mjs";
+import { pioSpiBus } from "./rp2350/pio_spi.mjs";
 import { Pcf85063 } from "./waveshare/clock.mjs";
 import { Cst328, Cst3530 } from "./waveshare/glass.mjs";
 import { i2sSpeaker } from "./waveshare/speaker.mjs";
@@ -24,6 +25,15 @@ import { Supply } from "./waveshare/supply.mjs";
 const pwm = (board, pins) => ({ attach: (mcu, chip) => attachPwm(mcu, board, chip, pins) });
 
 /**
+ * The pins of an SPI port, which an RP2350 can hand to a PIO program.
+ * @type {(port: number, wiring: { clockPin: number, dataPin: number }) => typeof parallelBus}
+ */
+const serialBus = (port, wiring) => (mcu, chip, transmit) => {
+  spiBus(port)(mcu, chip, transmit);
+  if (chip.stepsPio) pioSpiBus(wiring)(mcu, chip, transmit);
+};
+
+/**
  * A display's `upright` is the memory access byte that shows a picture as it is sent. One that `inverts` must
  * be told to.
  * @type {Record<string, (board: Board, touch: boolean, variant: Variant) => Parts>}
@@ -32,7 +42,13 @@ export const PARTS = {
   pico(board, touch, { upright = 0x38, inverts = false }) {
     const touchChip = touch ? new TouchChip() : null;
     return {
-      display: new Display(board, { bus: spiBus(0), selectPin: 17, dataPin: 20, upright, inverts }),
+      display: new Display(board, {
+        bus: serialBus(0, { clockPin: 18, dataPin: 19 }),
+        selectPin: 17,
+        dataPin: 20,
+        upright,
+        inverts,
+      }),
       touchChip,
       i2c: touchChip && new I2cBus(board, { port: 0, sda: 0, scl: 1 }, [touchChip]),
       pwm: pwm(board, { piezoPin: 15, backlightPin: 22 }),
@@ -54,7 +70,7 @@ export const PARTS = {
     const clock = new Pcf85063(board);
     return {
       display: new Display(board, {
-        bus: spiBus(1),
+        bus: serialBus(1, { clockPin: 10, dataPin: 11 }),
         selectPin: 13,
         dataPin: 14,
         upright: 0x60,

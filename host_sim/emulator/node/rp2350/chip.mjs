@@ -13,7 +13,7 @@ const ignore = () => {};
 
 correctProcessor();
 
-/** An RP2350 that runs on its first Arm core, in an engine's memory. Its PIO state machines do not step. */
+/** An RP2350 that runs on its first Arm core, in an engine's memory. */
 export class Rp2350 {
   onBreak = ignore;
   #chip = new RP2350({ coreArch: "arm" });
@@ -112,6 +112,7 @@ export const RP2350_CHIP = {
   bootselUp: 1 << 27,
   spiData: [0x40080008, 0x40088008],
   dma: { startMany: 0x450, busy: 1 << 26, readMoves: 1 << 4, writeMoves: 1 << 6 },
+  stepsPio: true,
   USBCDC,
   /** @param {Engine} engine */
   make: (engine) => new Rp2350(engine),

@@ -43,12 +43,38 @@ export interface Clock {
   createAlarm(action: () => void): { schedule(nanos: number): void };
 }
 
+export interface DmaChannel {
+  index: number;
+  ctrl: number;
+  readAddr: number;
+  writeAddr: number;
+  transCountReload: number;
+  readonly active: number;
+  transfer(): void;
+  scheduleTransfer(): void;
+  writeUint32(offset: number, value: number): void;
+}
+
 export interface Dma extends BasePeripheral {
-  channels: { index: number; ctrl: number; readAddr: number; writeAddr: number; transCountReload: number }[];
+  channels: DmaChannel[];
+}
+
+export interface StateMachine {
+  index: number;
+  pio: Pio;
+  clockDiv: number; // in 256ths
+  curClockPhase: number;
+  waiting: boolean;
+  waitType: number;
+  txFIFO: { readonly full: boolean };
+  readonly sidesetBase: number;
+  step(): void;
 }
 
 export interface Pio extends BasePeripheral {
-  machines: { clockDiv: number }[]; // in 256ths
+  machines: StateMachine[];
+  pinValues: number;
+  fdebug: number;
 }
 
 export interface Pin {

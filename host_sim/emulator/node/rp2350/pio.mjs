@@ -5,7 +5,7 @@ const QUEUES = 0x10;
 
 /**
  * The state machine whose queue is at that address, if there is one.
- * @type {(mcu: import("./chip.mjs").Rp2350, address: number) => { clockDiv: number } | undefined}
+ * @type {(mcu: import("./chip.mjs").Rp2350, address: number) => import("./library.mjs").StateMachine | undefined}
  */
 export function machineAt({ pio }, address) {
   const block = pio[Math.floor((address - FIRST_PIO) / PIO_SPACING)];

@@ -4,6 +4,7 @@
 import { machineAt } from "../rp2350/pio.mjs";
 
 const STEPS_A_SAMPLE = 32 * 6;
+const BIT_CLOCK_PIN = 2;
 
 /** @type {(board: import("../board.mjs").Board) => import("../boards.mjs").Part} */
 export const i2sSpeaker = (board) => ({
@@ -13,8 +14,8 @@ export const i2sSpeaker = (board) => ({
     let sounding = 0;
     dma.writeUint32 = (offset, value) => {
       const feed = offset === chip.dma.startMany && dma.channels.find(({ index }) => value === 1 << index);
-      const machine = feed && machineAt(mcu, feed.writeAddr);
-      if (!feed || !machine) return write(offset, value);
+      const machine = feed ? machineAt(mcu, feed.writeAddr) : undefined;
+      if (!feed || machine?.sidesetBase !== BIT_CLOCK_PIN) return write(offset, value);
       const samples = new Int16Array(sram.buffer, feed.readAddr, feed.transCountReload);
       const waves = samples.filter((sample, at) => sample > 0 && samples[(at || samples.length) - 1] <= 0);
       const rate = (clkSys * 256) / machine.clockDiv / STEPS_A_SAMPLE;

@@ -5,6 +5,8 @@ import { BasePeripheral, CortexM33Core } from "../library.mjs";
 const FIRST_IRQ = 16;
 const [QSPI_PINS, POWER_MANAGER] = [0x40030, 0x40100];
 const [CHIP_RESET, HAD_POWER_ON] = [0x2c, 1 << 16];
+const [DMA_CONTROLS, SWAP_BYTES] = [[0x0c, 0x10, 0x20, 0x30], 1 << 24];
+const [WAITS_FOR_DATA, FIRST_STALL] = [[3, 5], 1 << 24]; // in a PULL, or in an OUT
 
 /** @type {WeakMap<CortexM33Core, boolean[]>} */
 const lines = new WeakMap();
@@ -50,6 +52,26 @@ export function correctPeripherals(chip) {
   const power = chip.peripherals[POWER_MANAGER];
   const readPower = power.readUint32.bind(power);
   power.readUint32 = (offset) => (offset === CHIP_RESET ? HAD_POWER_ON : readPower(offset));
+
+  // The library drops the bit of a DMA channel's control that swaps bytes.
+  for (const channel of chip.dma.channels) {
+    const write = channel.writeUint32.bind(channel);
+    channel.writeUint32 = (offset, value) => {
+      if (DMA_CONTROLS.includes(offset)) channel.ctrl = (channel.ctrl & ~SWAP_BYTES) | (value & SWAP_BYTES);
+      write(offset, value);
+    };
+  }
+
+  // A state machine's stall is flagged for as long as it lasts, and not just as it begins.
+  for (const pio of chip.pio) {
+    const read = pio.readUint32.bind(pio);
+    pio.readUint32 = (offset) => {
+      for (const { waitType, waiting, index } of pio.machines) {
+        if (waiting && WAITS_FOR_DATA.includes(waitType)) pio.fdebug |= FIRST_STALL << index;
+      }
+      return read(offset);
+    };
+  }
 
   // The interrupts' priorities are at 0xe000e400, and the library has them 0x100 further on.
   const { ppb } = chip;
