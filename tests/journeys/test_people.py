@@ -369,3 +369,24 @@ def test_six_keys_score_any_deal_in_nine_presses(group):
         before = table.device.app.inputs
         table.score(reds=tuple(dict.fromkeys(reds)))
         assert table.device.app.inputs - before <= 9, reds
+
+
+def test_a_colour_is_offered_once_though_the_roster_has_it_too(sit_down):
+    table = sit_down().start("sasakki")
+    table.device.app.store.put("roster", ("Violet", "Mina"))
+    table.menu("players", "seat1")
+    assert [name for name in table.controls if name in ("name:Violet", "name:Mina")] == [
+        "name:Violet",
+        "name:Mina",
+    ]
+
+
+def test_no_swap_of_names_leaves_two_people_with_one_colour(sit_down):
+    table = sit_down()
+    table.device.app.store.put("names", ("Orange", "Blue", "", ""))
+    table.start("sasakki")
+    table.score()
+    table.menu("players", "seat1", "name:Green")
+    assert "moved" in table.controls and "misnamed" not in table.controls
+    table.choose("back", "name:Blue")
+    assert "misnamed" in table.controls

@@ -39,6 +39,12 @@ def test_the_race_goes_by_the_clock(table):
     assert marks(table) == [one, two, table.word("claim.first"), four]
 
 
+def test_a_press_minutes_later_is_timed_in_seconds(table):
+    table.choose("sasakki", "practice")
+    table.buzz(1, 600_000, 2)
+    assert marks(table)[1] == "+" + table.word("settings.seconds", count=600)
+
+
 @pytest.mark.parametrize(
     ("presses", "verdict", "why"),
     [

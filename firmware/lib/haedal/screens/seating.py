@@ -66,8 +66,9 @@ class Seating(Playing):
             for person in others
         ]
         seated = self.match.names if self._is_fresh else ()  # or else `_ask` has a question of its own
+        shown = self.app.names(people, range(len(people)))  # so a colour means whoever goes by it
         roster.ask(
-            self, seat, own, lambda name: self._ask(seat, roster.index_of(name, people), name), people, seated
+            self, seat, own, lambda name: self._ask(seat, roster.index_of(name, shown), name), shown, seated
         )
 
     def _ask(self, seat: int, person: int | None, name: str) -> None:
@@ -100,8 +101,11 @@ class Seating(Playing):
                 from haedal.screens.moving import move
 
                 answers = [move(self, seat, person, facts, self._enter)]
-            # Whoever joined later has no colour to go by.
-            if (name or match.people[sitter]) and all(new or who < game.seats for _, who, new in renames):
+            # Whoever joined later has no colour to go by, nor has one whose colour is now another's name.
+            if (name or match.people[sitter]) and all(
+                new or (who < game.seats and text("name." + str(who)) not in match.people)
+                for _, who, new in renames
+            ):
                 key = "players.wrong-result" if game.over else "players.wrong"
                 answers.append(
                     (self.choice("misnamed", self._enter, *renames), text(key, total=total, **facts))

@@ -29,7 +29,10 @@ def _race(practice: Practice) -> Scene:
         gaps = [presses.gap(first, seat) for seat in presses.order]
         for seat, gap in zip(presses.order, gaps):
             key = "claim.gap" if gap else "claim.tie" if gaps.count(0) > 1 else "claim.first"
-            marks[seat] = text(key, count=gap)
+            is_long = gap >= 10000  # too many digits for a seat's place
+            marks[seat] = (
+                "+" + text("settings.seconds", count=gap // 1000) if is_long else text(key, count=gap)
+            )
         press = yield text("practice.raced", name=practice.names[first]), _others(presses.order), True
 
 
