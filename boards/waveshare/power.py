@@ -18,6 +18,7 @@ _CHARGING_MV = 3450  # an empty cell that reaches this is on its way up
 _LEVELS = ((_EMPTY_MV, 0), (3600, 8), (3700, 22), (3800, 50), (3950, 75), (4150, 100))
 _MEASURE_MS = 1000
 _EMPTY_READINGS = 10  # in a row: a loud tune is no empty battery, and the warning has time to be read
+_RISE = 5  # percent. The voltage wanders with the load, so any smaller rise is no charge
 _HOLD_MS = 1000
 
 
@@ -75,4 +76,6 @@ class Power:
             return
         self._millivolts = (3 * (self._millivolts or reading) + reading) // 4
         self._empty_readings = self._empty_readings + 1 if self._millivolts <= _EMPTY_MV else 0
-        self.percent = _percent(self._millivolts)
+        percent = _percent(self._millivolts)
+        if self.percent is None or percent == 100 or not 0 <= percent - self.percent < _RISE:
+            self.percent = percent

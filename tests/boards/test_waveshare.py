@@ -106,6 +106,16 @@ def test_the_batterys_level(supply, millivolts, percent):
     assert supply.start(millivolts).percent == percent
 
 
+def test_a_wandering_voltage_does_not_move_the_level_back_and_forth(supply):
+    power, seconds, levels = supply.start(3630), iter(range(1000, 99_000, 1000)), []
+    for millivolts in (3615, 3635, 3615, 3750):
+        supply.charge(millivolts)
+        for _ in range(20):
+            power.has_run_out(next(seconds))
+        levels.append(power.percent)
+    assert levels[:3] == [10, 10, 10] and levels[3] > 30
+
+
 def test_only_a_battery_that_stays_empty_runs_out_and_only_once(supply):
     power, seconds = supply.start(3500), iter(range(1000, 99_000, 1000))
 

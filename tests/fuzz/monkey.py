@@ -19,7 +19,12 @@ from tests.fuzz.inspected import InspectedDevice
 from tests.fuzz.invariants import EXITS, export_faults, lasting_state
 
 # board, and whether a touch chip answers
-CONTROLS = {"pico": ("pico", True), "pico-keys": ("pico", False), "explorer": ("explorer", False)}
+CONTROLS = {
+    "pico": ("pico", True),
+    "pico-keys": ("pico", False),
+    "explorer": ("explorer", False),
+    "waveshare": ("waveshare", True),
+}
 _LONG_NAMES = ("Wwmmmmmmmm", "뷁뷁뷁뷁뷁뷁뷁", "Gjpqyjgqpy", "Maximilian")
 
 _DETOURS = {"undo", "menu", "help", "back", "change", "withdraw", "home", "settings", "history", "dice"}
@@ -63,6 +68,7 @@ class Monkey:
             aim, stretch = self.chance.choice(((self._explore, 40), (self._play_on, 80)))
             moves = {aim: 80, self._blind: 10, self._race: 5, self._wait: 3, self._restart: 0.7}
             moves |= {self._go_home: 0.5, self._paint: 0.5}
+            moves |= {} if self.device.board.charge is None else {self._change_charge: 1}
             for move in self.chance.choices(list(moves), list(moves.values()), k=stretch):
                 self._survive(move)
         self._survive(self._restart)
@@ -84,6 +90,10 @@ class Monkey:
         return self.device.app
 
     @property
+    def _has_keys(self):
+        return "ok" in self.device.board.keys
+
+    @property
     def _offered(self):
         return [control[0] for control in self._app.page.controls]
 
@@ -95,8 +105,17 @@ class Monkey:
 
     def _choose(self, name):
         self._tried[self._app.screen.name, name] += 1
-        has_keys = "ok" in self.device.board.keys
-        self._do(*steps_to(self.device, name, self.touch and (self.chance.random() < 0.9 or not has_keys)))
+        by_touch = self.touch and (self.chance.random() < 0.9 or not self._has_keys)
+        self._do(*map(self._as_the_glass_lies, steps_to(self.device, name, by_touch)))
+
+    def _as_the_glass_lies(self, step):
+        """Taps in the self-test can convince the device that its glass is mirrored."""
+        mirror = self._app.controls.mirror
+        if not isinstance(step, Tap):
+            return step
+        return Tap(
+            WIDTH - 1 - step.x if mirror & 1 else step.x, HEIGHT - 1 - step.y if mirror & 2 else step.y
+        )
 
     def _new_table(self):
         """Sets up the game least played so far, in any way and by any rules."""
@@ -109,9 +128,19 @@ class Monkey:
             self._explore()
             if len(self._app.stack) < 3:
                 return
+        if not self._has_keys:
+            self._go_back_to(("setup", "home"))
         self._do(*[Press(("back",))] * (len(self._app.stack) - 2))
         while self._app.screen.name in ("setup", "choose"):
             self._choose(self.chance.choice([name for name in self._offered if name.startswith("start")]))
+
+    def _go_back_to(self, names):
+        while self._app.screen.name not in names:
+            self._choose(next(name for name in ("throw-away", *EXITS) if name in self._offered))
+
+    def _change_charge(self):
+        self.device.board.charge = self.chance.choice((100, 57, 10, 3, 0))
+        self._do(Wait(2000))
 
     def _explore(self):
         screen, names = self._app.screen.name, self._offered
@@ -170,7 +199,7 @@ class Monkey:
             self.device.note("the store has problems", self._app.store.problems)
 
     def _go_home(self):
-        by_back_key, path = self.chance.random() < 0.5, []
+        by_back_key, path = self.chance.random() < 0.5 and self._has_keys, []
         while self._app.screen.name != "home":
             path.append(self._app.screen.name)
             if len(path) > _LONGEST_WAY_HOME:
@@ -186,6 +215,8 @@ class Monkey:
     def _check_new_screen(self):
         """The first time on a screen, `next` must visit all of its controls."""
         screen = self._app.screen
+        if not self._has_keys:
+            return
         if screen.name in self._explored or (screen.name.endswith(".alone.table") and screen.wake_at):
             return
         self._explored.add(screen.name)

@@ -2,13 +2,12 @@
 
 import os
 from functools import cache
-from pathlib import Path
 
 import pytest
 
-from haedal import screens
 from haedal.rules import GAMES, game_class
 from haedal.text import LANGUAGES
+from host_sim import paths
 from tests.fuzz.monkey import CONTROLS, Monkey
 
 LONG = os.environ.get("HAEDAL_LONG") == "1"
@@ -38,10 +37,9 @@ def test_the_inputs_reach_into_every_game():
 
 @long_only
 def test_every_screen_is_reached():
-    folder = Path(screens.__file__).parent
     every_screen = {
-        ".".join(path.relative_to(folder).with_suffix("").parts)
-        for path in folder.rglob("*.py")
+        ".".join(path.relative_to(paths.PACKAGE).with_suffix("").parts[1:])
+        for path in paths.PACKAGE.rglob("*.py")
         if "\nSCREEN = " in path.read_text(encoding="utf-8")
     } - {"own_keyboard"}  # which no board has
     assert {screen for run in RUNS for screen in finished(run).device.seen} == every_screen

@@ -112,6 +112,19 @@ def test_the_self_test_sets_a_mirrored_touch_glass_right(table):
     assert table.shows("test.touch-good")
 
 
+@pytest.mark.parametrize("is_confirmed", [False, True])
+def test_with_touch_alone_a_mirroring_is_kept_only_if_back_is_hit_through_it(sit_down, is_confirmed):
+    table = sit_down(board="waveshare")
+    table.choose("settings", "self-test")
+    table.do(Tap(WIDTH - 31, 62))
+    table.do(Tap(WIDTH - 31, 62))
+    x, y, _, _ = next(control.box for control in table.device.app.page.controls if control.name == "back")
+    if is_confirmed:
+        table.do(Tap(WIDTH - x - 20, y + 20))
+    table.restart()
+    assert table.device.app.controls.mirror == is_confirmed
+
+
 def test_the_self_test_finds_a_saves_file_that_cannot_be_written(table):
     table.device.board.archive.read_only = True
     table.choose("settings", "self-test")

@@ -87,6 +87,9 @@ class Mirrored(Monkey):
     def _restart(self):
         pass
 
+    def _change_charge(self):
+        pass
+
 
 @pytest.mark.parametrize(("controls", "lang", "seed", "inputs"), RUNS)
 def test_nothing_goes_wrong(boot, controls, lang, seed, inputs, monkeypatch):

@@ -36,8 +36,8 @@ def test_every_screen_has_a_picture_and_every_picture_a_tour():
         if "\nSCREEN = " in file.read_text("utf-8")
     }
     shown = {shot: hand.screen for tour in tours.all_tours() for shot, hand in tours.walk(tour, "en")}
-    # A tour runs on every board. Few have a clock, and none a keyboard.
-    assert set(shown.values()) == screens - {"clock", "own_keyboard"}
+    # A tour runs on every board. Few have a clock or a battery, and none a keyboard.
+    assert set(shown.values()) == screens - {"charge", "clock", "own_keyboard"}
     for lang in tours.NAMES:
         assert {file.stem for file in (tours.SCREENS / lang).glob("*.png")} == shown.keys()
 

@@ -26,6 +26,7 @@ def of_the_device():
     for problem in ("damaged", "newer", "cannot-save", "crowded"):
         yield from (f"problem.{problem}", f"problem.{problem}.more")
     yield from each("setup.{}", ("way", "count", "rules"))
+    yield from each("battery.{}.more", ("low", "empty"))
     yield from each("rota.{}", range(2))
     yield from each("clock.{}", [part for part, _, _ in clock._PARTS]) + ["settings.clock", "do.learn"]
     yield from each("do.{}", [*dict(dice._DICE.values()), *FACES])

@@ -64,6 +64,7 @@ class App:
         self._littered = False
         self._mended_at = -1
         self._told: list[str] = []
+        self._charge: int | None = None  # the battery's, as the table was last told
         self._apply_settings()
         from haedal.startup import first_screen
 
@@ -280,7 +281,7 @@ class App:
             self._stale = True
         if ticks_diff(now, self._minute_at) >= 0:
             self._minute_at = ticks_add(self._minute_at, _MINUTE_MS)
-            self._stale |= self.screen.count_minute() or self.board.battery() is not None
+            self._stale |= self.screen.count_minute()
 
     def make_room(self) -> None:
         """A heap with no piece large enough is mended by starting the picture afresh, once a press."""
@@ -327,6 +328,11 @@ class App:
 
             tell(self, self._told)
             self._told, self._stale = list(self.store.problems), True
+        if self._quiet_at is None and (charge := self.board.battery()) != self._charge:
+            from haedal.screens.charge import tell_of_charge
+
+            self._stale |= tell_of_charge(self, self._charge, charge)
+            self._charge = charge
         line = self.board.read_line()
         if line and line.strip().startswith("haedal"):  # other programs probe serial ports too
             self._answer_computer(line)

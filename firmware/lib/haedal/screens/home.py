@@ -72,9 +72,9 @@ class Home(Screen):
             page.footed += 1
             right -= width + GAP
         if charge is not None:
-            from haedal.ui.battery import draw_battery
+            from haedal.ui.battery import WIDTH, draw_battery
 
-            draw_battery(page, charge, right, 16)
+            draw_battery(page, charge, right - WIDTH, 8, True)
 
     def _draw_game(self, page: Page, name: str, box: Box) -> None:
         """Its match has a button under it or, on a narrow page, beside it."""

@@ -38,6 +38,11 @@ class Menu(Playing):
         self.row(page, footer + [self.choice("new-match", self._again)])
         # With keys, Next goes round from the last to the first, and a question guards a new match.
         page.likely = "back" if app.board.has_touch else "new-match"
+        if (charge := app.board.battery()) is not None:
+            from haedal.ui import battery
+
+            x, y, width, _ = page.take(battery.HEIGHT)
+            battery.draw_battery(page, charge, x + width - battery.WIDTH, y, False)
         own = self.hooks.menu_choices(self)
         first += [choice for choice in own if choice[0] in self.hooks.pictured]
         own = [choice for choice in own if choice not in first]

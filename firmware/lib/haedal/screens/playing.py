@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from haedal import sound
 from haedal.games import hooks_of
-from haedal.hardware import LOW_BATTERY
 from haedal.rules.events import RENAME, RULE, SEATING
 from haedal.screens.base import Screen
 
@@ -56,10 +55,7 @@ class Playing(Screen):
     @property
     def notice(self) -> str:
         app = self.app
-        if app.notice or "cannot-save" in app.store.problems:
-            return app.notice or self.text("problem.unsaved")
-        charge = app.board.battery()
-        return "" if charge is None or charge > LOW_BATTERY else self.text("problem.battery", count=charge)
+        return app.notice or (self.text("problem.unsaved") if "cannot-save" in app.store.problems else "")
 
     def shows(self, match: Match) -> bool:
         return match is self.match

@@ -70,6 +70,14 @@ class SelfTest(Screen):
             x, y = self._point
             page.fill(max(0, x - 2), max(0, y - 2), 5, 5, GOLD)
 
+    def _keep_mirror(self) -> None:
+        self.app.set_setting("mirror", self.app.controls.mirror)
+
+    def back(self) -> None:
+        """With touch alone a wrong mirroring would lock the table out, so only Back stores one there."""
+        self._keep_mirror()
+        super().back()
+
     def _play(self) -> None:
         speaker = self.app.sound
         enabled, speaker.enabled = speaker.enabled, True
@@ -101,7 +109,9 @@ class SelfTest(Screen):
             if max(abs(across - _TARGET[0]), abs(down - _TARGET[1])) > _NEAR:
                 continue
             if mirror == suspected or not mirror:
-                self.app.set_setting("mirror", self.app.setting("mirror") ^ mirror)
+                self.app.controls.mirror ^= mirror
+                if "ok" in self.app.board.keys:
+                    self._keep_mirror()
                 self._point, self._touch = (across, down), "test.touch-good"
             else:
                 self._suspected, self._touch = mirror, "test.touch-mirrored"
