@@ -27,7 +27,7 @@ def test_code_stays_loaded_only_where_there_is_room(monkeypatch, free_kb, painte
 
 def test_chores_are_done_one_at_a_time_and_only_in_time_that_is_spare(monkeypatch):
     done, device = [], Device(lang="en", watched=False)
-    monkeypatch.setattr(roomy, "PRELOAD", {"shared": "first second"})
+    monkeypatch.setattr(roomy, "PRELOAD", {"any": "first second"})
     monkeypatch.setattr(roomy, "__import__", done.append, raising=False)
     monkeypatch.setattr(gc, "collect", lambda: done.append("collect"))
     chores = roomy.Chores(device.app)
@@ -41,8 +41,26 @@ def test_chores_are_done_one_at_a_time_and_only_in_time_that_is_spare(monkeypatc
     assert done == ["collect", "first", "second"]
 
 
+def test_code_that_no_match_needs_is_loaded_only_when_nobody_is_about_to_press(monkeypatch):
+    loaded, device = [], Device(lang="en", watched=False)
+    monkeypatch.setattr(roomy, "PRELOAD", {"home": "a b c d"})
+    monkeypatch.setattr(roomy, "__import__", loaded.append, raising=False)
+    monkeypatch.setattr(gc, "collect", int)
+    chores, hand = roomy.Chores(device.app), Hand(device)
+
+    def after(ms):
+        device.wait(ms)
+        chores.do_one(1000)
+        return "".join(loaded)
+
+    hand.choose("sasakki")
+    assert [after(ms) for ms in (0, 50, 100, 1000)] == ["", "a", "a", "a"]
+    hand.choose("way")  # the same screen, on which another tap may follow at once
+    assert [after(ms) for ms in (0, 50, 4000, 1000, 0)] == ["a", "a", "a", "ab", "abc"]
+
+
 def test_the_game_that_is_set_up_is_loaded_first_and_takes_the_place_of_the_last(monkeypatch):
-    lists = {"shared": "shared", "sasakki": "shared cha", "horror": "ghost shared", "lives": "life"}
+    lists = {"any": "shared", "sasakki": "shared cha", "horror": "ghost shared", "lives": "life"}
     loaded, device = {}, Device(lang="en", watched=False)
     monkeypatch.setattr(roomy, "PRELOAD", lists)
     monkeypatch.setattr(roomy, "sys", SimpleNamespace(modules=loaded))
@@ -66,6 +84,17 @@ def test_the_game_that_is_set_up_is_loaded_first_and_takes_the_place_of_the_last
     assert list(loaded) == ["shared"], "the last game's code goes before the next one's first screen comes"
 
 
+def test_what_only_home_leads_to_makes_way_for_a_match(monkeypatch):
+    loaded, device = dict.fromkeys(["season", "dice"]), Device(lang="en", watched=False)
+    monkeypatch.setattr(roomy, "PRELOAD", {"home": "season dice", "rest": "dice"})
+    monkeypatch.setattr(roomy, "sys", SimpleNamespace(modules=loaded))
+    chores = roomy.Chores(device.app)
+    assert list(loaded) == ["season", "dice"]
+    Hand(device).choose("lives", "start")
+    chores.do_one(1000)
+    assert list(loaded) == ["dice"]
+
+
 def test_what_is_remembered_follows_the_language():
     def pictures(remembering):
         hand = Hand(Device(storage=tours.flash_for("", "en")))
@@ -87,7 +116,10 @@ def test_every_screen_is_preloaded_after_what_it_imports():
     orders = {game: [texts[name] for name in lists[game] if name in texts] for game in lists}
     screens = [module for module in modules.values() if re.search(r"^SCREEN = ", module.text, re.MULTILINE)]
     assert len(screens) > 40 and set(screens) <= set().union(*orders.values())
-    assert modules["haedal.games.horror.turn"] not in orders["shared"] + orders["sasakki"]
+    assert modules["haedal.games.horror.turn"] not in orders["any"] + orders["home"] + orders["sasakki"]
+    assert modules["haedal.screens.season"] in set(orders["home"]) - set(orders["rest"])
+    for later in ("rest", "home"):
+        orders[later] = orders["any"] + orders[later]
     for loaded in orders.values():
         assert modules["haedal.view.standard_painter"] not in loaded
         for place, module in enumerate(loaded):

@@ -16,12 +16,14 @@ from watchdog import WatchDogMode
 
 from boards.common.archive_file import open_archive
 from boards.common.console import Console
+from haedal import FAST_PAINTING
 from haedal.hardware import MENU_KEYS, ROW_KEYS, SEAT_KEYS, Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from boards.common.spi_port import Port
     from haedal.hardware import KeyEvent
     from haedal.view.painter import Painter
 
@@ -32,6 +34,8 @@ class CircuitPythonBoard(Board):
     # "panel" or "standard". An RP2040 has no room for the standard painter beside a match.
     painter = "panel" if sys.platform == "RP2040" else "standard"
     row_order = 0  # the display's memory access byte, where the panel painter may change it to go faster
+    if FAST_PAINTING:
+        spi_port: Port | None = None  # given one, the panel painter sends in the background
 
     def __init__(self, display: Any, buttons: dict[str, str], sound_pin: str, sound_duty: int) -> None:
         # While a computer owns the drive, its first write must stop this program, or an update
@@ -63,16 +67,9 @@ class CircuitPythonBoard(Board):
     def make_painter(self) -> Painter:
         if self.painter != "panel":
             return super().make_painter()
-        from haedal.view.bus_panel import BusPanel
-        from haedal.view.panel_painter import PanelPainter
+        from boards.common.painting import make_panel_painter
 
-        panel = BusPanel(self.display, self.row_order)
-        rest = panel.forget if self.small_heap else None
-        if self.display.rotation:
-            from haedal.view.rotated_panel import RotatedPanel
-
-            return PanelPainter(RotatedPanel(panel, self.display.rotation), self.assets, rest)
-        return PanelPainter(panel, self.assets, rest)
+        return make_panel_painter(self)
 
     def ticks(self) -> int:
         return supervisor.ticks_ms()

@@ -9,6 +9,7 @@ import microcontroller
 
 from boards.common.base import CircuitPythonBoard
 from boards.common.ft6206 import find_touch
+from haedal import FAST_PAINTING
 
 
 class Device(CircuitPythonBoard):
@@ -19,8 +20,9 @@ class Device(CircuitPythonBoard):
         self.painter = pins.PAINTER
         if sys.platform == "RP2040":  # first, since every bus and tone is timed from it
             microcontroller.cpu.frequency = pins.RP2040_HERTZ
-        # The port is kept: if only FourWire held it, a garbage collection could hang the display.
-        display, self.row_order, self._spi = start_display()
+        display, self.row_order, self._port = start_display()
+        if FAST_PAINTING and pins.DISPLAY_BY_PIO:
+            self.spi_port = self._port
         super().__init__(display, pins.BUTTONS, pins.SOUND["+"], pins.SOUND_DUTY)
         scl, sda = getattr(board, pins.TOUCH["SCL"]), getattr(board, pins.TOUCH["SDA"])
         self._touch = find_touch(scl, sda, pins.TOUCH_SWAPPED)

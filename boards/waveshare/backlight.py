@@ -6,7 +6,7 @@ from adafruit_ticks import ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
 _DIM = 0.06  # of full brightness: the scores can still be made out
 _UNSEEN_MS = 270  # nobody has seen the bright page and aimed at it so soon
@@ -15,8 +15,8 @@ _UNSEEN_MS = 270  # nobody has seen the bright page and aimed at it so soon
 class Backlight:
     """`after_ms` is how long it stays bright after an input; 0 is for ever."""
 
-    def __init__(self, display: Any, after_ms: int, now: int) -> None:
-        self._display = display
+    def __init__(self, shine: Callable[[float], None], after_ms: int, now: int) -> None:
+        self._shine = shine
         self._after_ms = after_ms
         self._chosen = 1.0
         self._is_dim = False
@@ -45,4 +45,4 @@ class Backlight:
             self._show()
 
     def _show(self) -> None:
-        self._display.brightness = min(_DIM, self._chosen) if self._is_dim else self._chosen
+        self._shine(min(_DIM, self._chosen) if self._is_dim else self._chosen)

@@ -5,13 +5,12 @@ from __future__ import annotations
 import board
 import busio
 import digitalio
-import displayio
 import storage
 import supervisor
 from adafruit_ticks import ticks_diff
-from fourwire import FourWire
 
 from boards.common.base import CircuitPythonBoard
+from boards.common.spi_port import open_bus
 from boards.common.st7789 import start_st7789
 
 from . import pins
@@ -56,7 +55,7 @@ class Device(CircuitPythonBoard):
         self._glass_reset.value = True  # the chip needs 200 ms, which the display takes too
         super().__init__(self._start_display(), pins.BUTTONS, "", 0)
         self._started_at: int | None = self.ticks()
-        self._backlight = Backlight(self.display, pins.DIM_AFTER_SECONDS * 1000, self.ticks())
+        self._backlight = Backlight(self._shine, pins.DIM_AFTER_SECONDS * 1000, self.ticks())
         self._speaker = Speaker(sound["BCK"], sound["LRCK"], sound["DIN"], pins.VOLUME)
         bus = busio.I2C(touch["SCL"], touch["SDA"], frequency=400_000)
         bus.try_lock()
@@ -67,13 +66,15 @@ class Device(CircuitPythonBoard):
         self.has_touch, self.has_clock = self._glass is not None, self._clock.is_fitted
 
     def _start_display(self) -> Any:
-        displayio.release_displays()
         wire = _wires(pins.DISPLAY)
-        self._spi = busio.SPI(wire["CLK"], wire["MOSI"])  # kept, as on the Pico
-        lines = {"command": wire["D/C"], "chip_select": wire["CS"], "reset": wire["RST"]}
-        bus = FourWire(self._spi, baudrate=pins.DISPLAY_BAUD, **lines)
+        bus, self._port = open_bus(wire, pins.DISPLAY_BAUD)
+        if pins.DISPLAY_BY_PIO:
+            self.spi_port = self._port
         light = {"backlight_pin": wire["Lite"], "backlight_pwm_frequency": _BACKLIGHT_HERTZ}
         return start_st7789(bus, self.row_order, True, **light)
+
+    def _shine(self, share: float) -> None:
+        self.display.brightness = share
 
     def attend(self, app: App) -> None:
         """From now on, fingers on the players' plates race as their buttons do."""

@@ -39,7 +39,7 @@ def recorded_pages(lang: str, count: int) -> list[list[Item]]:
 def painting(uf2: Path, painter: str, pages: Sequence[list[Item]]) -> Iterator[tuple[Cost, Image.Image]]:
     name, _, slower = painter.partition(",")
     image = drives.bare(uf2)
-    files = linked_with(BOARDS[image.model.board], _PROGRAM)
+    files = linked_with(BOARDS[image.model.board], _PROGRAM, image.model.has_players)
     files["pages.txt"] = "".join(
         "".join(f"{tuple(item)}\n" for item in items) + "\n" for items in pages
     ).encode()

@@ -12,6 +12,9 @@ from pathlib import Path
 from haedal import heap
 from haedal.text import LANGUAGES
 from haedal.text.index import JOINED, files_of
+from haedal.view import ready_sprites
+from haedal.view.ready_sprites import rgb565
+from haedal.view.sprites import Sprites
 from host_sim import paths
 from host_sim.boards import BoardDescription
 from host_sim.install import boot_out
@@ -57,6 +60,8 @@ def drive_contents(board: BoardDescription, players: bool | None = None) -> dict
     players = has_room_for_players(board) if players is None else players
     files = {f"assets/{name}": path.read_bytes() for name, path in walk(paths.ASSETS)}
     files |= string_files(players)
+    if players:
+        files[f"assets/{ready_sprites.FILE}"] = ready_pixels()
     named = modules_for(board, players)
     modules = list(named.values())
     for library in {module.path.split("/")[1].removesuffix(".mpy") for module in modules}:
@@ -69,6 +74,15 @@ def drive_contents(board: BoardDescription, players: bool | None = None) -> dict
     small = [one.path for name, one in named.items() if not name.startswith(_NOT_ON_A_SMALL_HEAP)]
     files[heap.NAMES.removeprefix("/")] = _every_name({path: files[path] for path in small})
     return dict(sorted(files.items())) | {name: (paths.FIRMWARE / name).read_bytes() for name in SCRIPTS}
+
+
+def ready_pixels() -> bytes:
+    """For haedal.view.ready_sprites."""
+    path = paths.ASSETS / "sprites.bin"
+    sprites = Sprites(str(path))
+    sprites.close()
+    pixels = [rgb565(colour).to_bytes(2) for colour in sprites.colours]
+    return b"".join(pixels[pair >> 4] + pixels[pair & 15] for pair in path.read_bytes())
 
 
 def string_files(players: bool = True) -> dict[str, bytes]:

@@ -1,11 +1,13 @@
 """A panel for the panel painter on CPython, where tests compare it with the standard painter."""
 
+import struct
 from collections.abc import Sequence
 from itertools import product
 
 from PIL import Image
 
 from haedal.hardware import HEIGHT, WIDTH
+from haedal.view.ready_sprites import rgb565
 
 Box = tuple[int, int, int, int]
 
@@ -21,6 +23,13 @@ _UPRIGHT = (
 def _shown(colour: int) -> tuple[int, int, int]:
     """As 16 bits show it."""
     return (colour >> 19) * 255 // 31, (colour >> 10 & 63) * 255 // 63, (colour >> 3 & 31) * 255 // 31
+
+
+def _from_rgb565(columns: bytes, size: tuple[int, int], ground: int) -> Image.Image:
+    words = [word or rgb565(ground) for (word,) in struct.iter_unpack(">H", columns)]
+    return Image.frombytes(
+        "RGB", size, struct.pack(f"<{len(words)}H", *words), "raw", "BGR;16", len(columns) // size[1]
+    )
 
 
 class ImagePanel:
@@ -39,10 +48,16 @@ class ImagePanel:
     def stamp(self, box: Box, columns: bytes, colours: Sequence[int], scale: int, facing: int) -> None:
         _, _, width, height = box
         count, rows = (height // scale, width // scale) if facing & 1 else (width // scale, height // scale)
-        packing = "P;1" if len(colours) == 2 else "P;4"
-        picture = Image.frombytes("P", (rows, count), bytes(columns), "raw", packing, len(columns) // count)
-        picture.putpalette([part for colour in colours for part in _shown(colour)])
-        self._put(box, picture.transpose(_UPRIGHT[facing]).resize((width, height)).convert("RGB"))
+        if len(colours) == 1:
+            picture = _from_rgb565(columns, (rows, count), colours[0])
+        else:
+            packing = "P;1" if len(colours) == 2 else "P;4"
+            picture = Image.frombytes(
+                "P", (rows, count), bytes(columns), "raw", packing, len(columns) // count
+            )
+            picture.putpalette([part for colour in colours for part in _shown(colour)])
+        upright = picture.transpose(_UPRIGHT[facing]).convert("RGB")
+        self._put(box, upright.resize((width, height), Image.Resampling.NEAREST))
 
     def _put(self, box: Box, picture: Image.Image) -> None:
         x, y, width, height = box

@@ -12,8 +12,9 @@ from host_sim.boards import BOARDS
 from tests.boards.stubs import gpio_numbers
 
 MODULES = (
-    "adafruit_ili9341 analogio audiobusio audiocore busdisplay busio digitalio displayio fourwire keypad "
-    "memorymap microcontroller pwmio storage supervisor ulab usb_cdc usb_hid usb_midi watchdog"
+    "adafruit_ili9341 analogio audiobusio audiocore bitmaptools busdisplay busio digitalio displayio "
+    "fourwire keypad memorymap microcontroller pwmio rp2pio storage supervisor ulab usb_cdc usb_hid usb_midi "
+    "watchdog"
 )
 
 

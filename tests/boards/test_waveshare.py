@@ -141,7 +141,7 @@ def test_the_press_that_switches_on_never_switches_off(supply):
 
 def test_the_display_dims_and_is_not_seen_at_once_when_it_wakes():
     display = SimpleNamespace()
-    light = Backlight(display, 1000, now=0)
+    light = Backlight(lambda share: vars(display).update(brightness=share), 1000, now=0)
     light.choose(60)
     light.keep_time(999)
     assert (display.brightness, light.is_seen) == (0.6, True)

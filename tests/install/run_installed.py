@@ -71,7 +71,7 @@ def power_on():
     import haedal.main  # noqa: F401
 
     board = Device()
-    board.assets, board.display.rotation = assets, 0
+    board.assets, board.display.rotation, board.small_heap = assets, 0, True
     board.make_painter()
 
 

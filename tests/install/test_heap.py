@@ -56,7 +56,7 @@ def test_no_module_pins_the_block_that_follows_its_table():
 def test_all_of_a_games_code_fits_a_heap_that_is_judged_roomy(game):
     files, modules = drive("explorer"), modules_for(BOARDS["explorer"])
     lists = linked.preloads(modules)
-    others = set().union(*lists.values()) - {*lists[game], *lists["shared"]}
+    others = set().union(*lists.values()) - {*lists[game], *lists["any"], *lists["home"]}
     ours = [one for name, one in modules.items() if name.startswith("haedal.")]
     code = sum(len(files[one.path]) for one in ours if linked.imported_as(one) not in others)
     needed = code * HEAP_A_BYTE / 1024 + DATA_KB + limits.BY_CHIP["rp2350"].free_kb

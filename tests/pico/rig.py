@@ -23,6 +23,7 @@ needs_menu_keys = pytest.mark.skipif("ok" not in MODEL.key_pins, reason="this bo
 SHORT_OF_MEMORY = "Short of memory"
 # One for where a press falls between scans, and one for rounding ticks of 1/1024 s to milliseconds.
 STAMP_ERROR_MS = 2
+PRELOAD_MS = 10000 if MODEL.chip == "rp2350" else 0  # left alone for so long, it has imported all its code
 _THROW_BYTES = 10
 
 
@@ -105,7 +106,7 @@ def kept(flash):
     """The record of every stored match, the names, and what the store finds wrong."""
     store = Store(flash.log, flash.archive, read_only=True)
     records = [write_match(store.open_match(number)) for number in store.match_numbers()]
-    return records, store.match.can_redo, store.get("names"), store.problems
+    return records, store.match and store.match.can_redo, store.get("names"), store.problems
 
 
 def kept_on(pico):

@@ -11,6 +11,7 @@ from haedal.controls import HABIT_MS
 from host_sim.script import PRESS_MS, Wait
 from tests.pico.rig import (
     LONG,
+    PRELOAD_MS,
     after,
     assert_untroubled,
     bare_spot,
@@ -22,6 +23,7 @@ from tests.pico.rig import (
 
 pytestmark = needs_touch
 
+POLL_MS = 3  # by so much the painting can begin later than it did the first time
 SHORTEST_PRESS_MS = 7
 SHORTEST_TAP_MS = PRESS_MS
 # The saves at power-on, the control that sets off the painting, and the one that leads back
@@ -40,14 +42,14 @@ def test_an_input_during_the_painting_is_heard(boot, scene, by):
     start, pause, *way_back = dropwhile(lambda step: isinstance(step, Wait), steps)
     nowhere = bare_spot(after(there, flash).device.app.page)
     pico = boot(flash)
-    pico.play([Wait(HABIT_MS), start, pause, *way_back])
+    pico.play([Wait(HABIT_MS + PRELOAD_MS), start, pause, *way_back])
     paints = pico.trace.responses()[0].paints
     began = pico.trace.inputs[0].at
     painting = range(round(paints[0].at - began), round(paints[-1].until - began))
     heard = pico.trace.readings[-1].inputs
     for delay in painting[:: 5 if LONG else len(painting) // 6]:
-        at = pico.now + max(delay, 40)
-        pico.tap(start.x, start.y, ms=20)
+        at = pico.now + delay + POLL_MS
+        pico.tap(start.x, start.y, ms=8)  # lifted before the painting begins
         if by == "tap":
             pico.tap(*nowhere, at, SHORTEST_TAP_MS)
         else:
@@ -69,6 +71,14 @@ def test_no_tap_fits_between_two_polls_while_the_screen_is_painted(boot, words):
     gaps = [gap for gap in pico.trace.touch_gaps if any(start <= gap.at < end for start, end in spans)]
     assert spans
     assert max((gap.until - gap.at for gap in gaps), default=0) < SHORTEST_TAP_MS
+
+
+def test_no_tap_fits_between_two_polls_while_code_is_loaded_ahead(boot):
+    pico = boot(saves_after("sasakki way start-day @1 7"))
+    ready = pico.now
+    pico.run(HABIT_MS + PRELOAD_MS)
+    gaps = [gap.until - gap.at for gap in pico.trace.touch_gaps if gap.at >= ready]
+    assert max(gaps, default=0) < SHORTEST_TAP_MS
 
 
 def test_quick_taps_on_a_life_step_all_count(boot):

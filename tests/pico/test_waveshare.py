@@ -8,6 +8,7 @@ from host_sim.emulator.pico import Pico
 from host_sim.emulator.trace import Trace
 from tests.pico.rig import (
     MODEL,
+    PRELOAD_MS,
     after,
     assert_untroubled,
     bare_spot,
@@ -53,7 +54,6 @@ def crowd(board):
         pin += (0, 0, 0, 0, 0, 0, 0, 0)
 Device.crowd = crowd
 """
-_PRELOAD_MS = 5000
 
 
 def page():
@@ -83,7 +83,7 @@ def test_fingers_race_on_the_plates(probed, glass):
     image = with_flash(with_hook(probed, PRINT_STAMPS), saves("score"))
     with Pico(image, variant={"glass": glass}) as pico:
         assert pico.settle(), pico.serial
-        pico.run(_PRELOAD_MS)
+        pico.run(PRELOAD_MS)
         for presses in (((3, 0), (0, 6)), ((0, 0), (2, 15)), ((2, 0), (1, 120)), ((1, 0), (3, 70), (0, 200))):
             order = ruling(pico, presses, slack=LATE_MS, run=on_plates)
             print(presses, "were read as", order)
@@ -223,7 +223,7 @@ def test_the_lowest_note_plays_once_the_heap_has_taken_all_the_room(boot, probed
 
 
 def test_waiting_makes_little_garbage(powered):
-    powered.run(_PRELOAD_MS)
+    powered.run(PRELOAD_MS)
     before = int(ask(powered, "gc.mem_alloc()"))
     powered.run(3000)
     assert 0 < int(ask(powered, "gc.mem_alloc()")) - before < 4096

@@ -7,19 +7,30 @@ from adafruit_display_text import bitmap_label
 from PIL import Image
 
 from haedal.ui.tables import cells
-from haedal.view import style
+from haedal.view import ready_sprites, style
 from haedal.view.items import CHART
 from haedal.view.panel_painter import PanelPainter
 from haedal.view.rotated_panel import RotatedPanel
 from host_sim import paths
 from host_sim.assets import tours
+from host_sim.assets.sprites import ART, read_grids
 from host_sim.device import Device
+from host_sim.install.contents import ready_pixels
 from host_sim.simulated.panel import ImagePanel
 
 
-def panel_painter():
+@pytest.fixture(scope="module")
+def ready_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("assets")
+    (folder / ready_sprites.FILE).write_bytes(ready_pixels())
+    return str(folder)
+
+
+def panel_painter(ready_folder=None):
     panel = ImagePanel()
-    return PanelPainter(panel, str(paths.ASSETS)), panel
+    painter = PanelPainter(panel, str(paths.ASSETS))
+    painter.ready = ready_folder and ready_sprites.ReadySprites(painter.sprites, ready_folder)
+    return painter, panel
 
 
 def by_the_standard(device, items):
@@ -47,8 +58,10 @@ def scribble(page, chance):
     return page.items
 
 
-def test_any_sequence_of_pages_gives_the_same_pixels_even_if_cut_short():
-    chance, device, (painter, panel) = random.Random(1), Device(watched=False), panel_painter()
+@pytest.mark.parametrize("is_ready", [False, True])
+def test_any_sequence_of_pages_gives_the_same_pixels_even_if_cut_short(ready_folder, is_ready):
+    chance, device = random.Random(1 + is_ready), Device(watched=False)
+    painter, panel = panel_painter(ready_folder if is_ready else None)
     items = []
     for turn in range(160):
         page = painter.new_page()
@@ -98,6 +111,22 @@ def test_the_panel_painter_gives_every_recorded_screen(tour, lang):
             assert tours.upright(panel.image, hand).tobytes() == recorded.convert("RGB").tobytes(), shot
 
 
+def test_every_sprite_that_is_ready_to_send_has_the_same_pixels(ready_folder):
+    (plain, expected), (ready, panel) = panel_painter(), panel_painter(ready_folder)
+    for index, name in enumerate(read_grids(ART)):
+        page = plain.new_page()
+        page.turn_to(index % 4)
+        page.fill(0, 0, 240, 240, style.NAVY if index % 3 else style.BLACK)
+        width, _ = page.sprites.size(name)
+        page.sprite(name, 2, 2, 2)
+        page.sprite(name, 1, 120, 1, 230 // width)
+        for painter in (plain, ready):
+            painter.show(page.items)
+            painter.finish()
+        assert panel.image.tobytes() == expected.image.tobytes(), name
+        assert max(len(columns) for columns, _, _ in ready.ready.bands(name, 30)) <= 1024
+
+
 def test_the_panel_painter_sends_only_what_changed():
     painter, panel = panel_painter()
     for word in ("one", "two"):
@@ -108,6 +137,16 @@ def test_the_panel_painter_sends_only_what_changed():
         painter.show(page.items)
         painter.finish()
     assert 0 < panel.pixels_sent - before <= 11 * (page.measure("one") + page.measure("two"))
+
+
+@pytest.mark.parametrize("size", [(4, 40), (40, 3)])
+def test_a_surface_with_no_room_for_its_corners_is_plain(size):
+    painter, panel = panel_painter()
+    page = painter.new_page()
+    page.surface((10, 10, *size), style.GOLD)
+    painter.show(page.items)
+    painter.finish()
+    assert len(panel.image.crop((10, 10, 10 + size[0], 10 + size[1])).getcolors()) == 1
 
 
 def test_the_library_sets_the_standard_painters_text(monkeypatch):

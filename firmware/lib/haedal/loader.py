@@ -22,7 +22,14 @@ RULES = -3  # of one game, and its package under games/
 USUAL = -2  # the screens that come up all the time in a match
 AHEAD = -1  # the one that is likely to open next
 
-_POWER_ON_ONLY = ("haedal.heap", "boards.common.pieces", "boards.installed.pins", "boards.installed.display")
+_POWER_ON_ONLY = (
+    "haedal.heap",
+    "boards.common.painting",
+    "boards.common.pieces",
+    "boards.common.spi_port",
+    "boards.installed.pins",
+    "boards.installed.display",
+)
 _owners: dict[str, int] = {}  # by module; empty where there is room for everything
 
 

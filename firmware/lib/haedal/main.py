@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from haedal.hardware import Board
 
-_POLL_MS = 3
+_POLL_MS = 2
 
 
 def _free_constructors(*objects: object) -> None:

@@ -7,12 +7,14 @@ import time
 
 from boards.installed.device import Device  # type: ignore
 
+from haedal import heap
 from haedal.view.items import Item
 
 
 def run(painter_name: str, row_order: bool, path: str) -> None:
     board = Device()
     board.painter = painter_name
+    heap.judge(board)
     if not row_order:
         board.row_order = 0
     painter = board.make_painter()

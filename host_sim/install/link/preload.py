@@ -8,10 +8,14 @@ from haedal.rules import GAMES
 from host_sim.install.link.players import is_theirs
 
 # Whatever the game, in this order: first the way from Home into a match
-_SHARED = (
-    r"screens\.(setup|alone\.starting)$|(rules|games)\.\w+(\.game)?$",
-    r"screens\.menu$",
-    r"(screens|ui)\.|view\.(chart|overprint)$|store\.(?!recovery)",
+_ANY_MATCH = (
+    r"screens\.(setup|alone\.starting)$|ui\.tiles$|(rules|games)\.\w+(\.game)?$",
+    r"screens\.(chair\.sitting|menu|choose|seats|refused|final)$|store\.(season|names)$",
+)
+_SHARED = r"(screens|ui)\.|view\.(chart|overprint)$|store\.(?!recovery)"
+_SELDOM_IN_A_MATCH = re.compile(
+    r"screens\.(history|season|standing|learn|practice|language|self_test|clock|fault)$"
+    r"|screens\.(alone\.start|chair\.three)$|store\.(room|season_edits)$"
 )
 
 
@@ -24,7 +28,7 @@ def with_preload_list(packed: dict[str, str], numbers: dict[str, str]) -> dict[s
 
 
 def _lists(packed: dict[str, str], numbers: dict[str, str]) -> dict[str, list[str]]:
-    """What is "shared", and by a bookmark's name what each game needs: at a table, and played alone.
+    """The shared lists, and by a bookmark's name what each game needs: at a table, and played alone.
 
     "alone" is what comes before either game alone, and GAME.chair is a table at which Haedal plays.
     """
@@ -37,7 +41,13 @@ def _lists(packed: dict[str, str], numbers: dict[str, str]) -> dict[str, list[st
         return _after_their_imports(found, packed, {})
 
     offers = [name for name in theirs if re.match(r"screens\.(chair|alone\.start)", name)]
-    lists = {"shared": matching(usual + offers, *_SHARED)}
+    shared = usual + offers
+    lists = {"any": matching(shared, *_ANY_MATCH)}
+    for key, among in (
+        ("home", shared),
+        ("rest", [one for one in shared if not _SELDOM_IN_A_MATCH.match(one)]),
+    ):
+        lists[key] = [name for name in matching(among, _SHARED) if name not in lists["any"]]
     if theirs:
         lists["alone"] = matching(theirs, r"screens\.alone", r"rules\.whole")
     for game in GAMES:

@@ -13,17 +13,19 @@ import bitmaptools
 from displayio import Bitmap
 from ulab import numpy
 
+from haedal import FAST_PAINTING
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from haedal.view.items import Box
 
-_SET_COLUMNS = 0x2A
-_SET_ROWS = 0x2B
-_WRITE = 0x2C
-_WRITE_ON = 0x3C
+SET_COLUMNS = 0x2A
+SET_ROWS = 0x2B
+WRITE = 0x2C
+WRITE_ON = 0x3C
 _SET_ORDER = 0x36
 _EXCHANGE = 0x20  # of rows and columns
 _MOST_VIEWS = 6
@@ -45,13 +47,15 @@ def _inks(colours: Sequence[int], ground: int) -> list[int]:
 class BusPanel:
     """Writes fills and pictures to the display's controller."""
 
-    def __init__(self, display: Any, row_order: int = 0) -> None:
-        """`row_order` is the display's memory access byte, if it is known. Its mirror bits are kept."""
+    def __init__(self, send: Callable[[int, Any], None], row_order: int = 0) -> None:
+        """`send` takes a command and its data.
+
+        `row_order` is the display's memory access byte, if it is known. Its mirror bits are kept.
+        """
         self._row_order, self._swapped = row_order, False
         self._kept: dict[int, tuple[Any, ...]] = {}
         self.forget = self._kept.clear  # worth 2 KB to a small heap
-        display.root_group = None
-        self._send = display.bus.send
+        self._send = send
         # Each buffer is a bitmap, which can be filled natively, and an array, which can be added to.
         self._bitmap: Any = Bitmap(_GLYPH_ROWS, _GLYPH_COLUMNS, 1 << 16)
         self._out: Any = Bitmap(_PIXELS, 1, 1 << 16)
@@ -61,20 +65,20 @@ class BusPanel:
         self._piece = self._words[_CORNER:]
         self._ink: Any = numpy.zeros(1, dtype=numpy.uint16)  # ulab would take a large int for a float
         self._span = bytearray(4)
-        self._command = _WRITE
+        self._command = WRITE
         self._ready: object = 0  # what the buffer holds: one colour, or the whole of the last stamp
 
     def _window(self, x: int, y: int, width: int, height: int) -> None:
         send, span = self._send, self._span
         pack_into(">2H", span, 0, x, x + width - 1)
-        send(_SET_COLUMNS, span)
+        send(SET_COLUMNS, span)
         pack_into(">2H", span, 0, y, y + height - 1)
-        send(_SET_ROWS, span)
-        self._command = _WRITE
+        send(SET_ROWS, span)
+        self._command = WRITE
 
     def _put(self, first: int, count: int) -> None:
         self._send(self._command, self._words[first : first + count])
-        self._command = _WRITE_ON
+        self._command = WRITE_ON
 
     def fill(self, box: Box, colour: int, corners: int | None = None) -> None:
         x, y, width, height = box
@@ -103,7 +107,7 @@ class BusPanel:
             self._put(_CORNER - lead, lead + rest)
         for _ in range(pieces):
             self._send(self._command, self._piece)
-            self._command = _WRITE_ON
+            self._command = WRITE_ON
 
     def stamp(self, box: Box, columns: bytes, colours: Sequence[int], scale: int, facing: int) -> None:
         x, y, long, tall = box
@@ -111,7 +115,7 @@ class BusPanel:
             x, y, long, tall = y, x, tall, long
         count = long // scale
         stride = len(columns) // count
-        padded = 2 * stride if len(colours) > 2 else _GLYPH_ROWS
+        padded = _GLYPH_ROWS if len(colours) == 2 else (tall // scale + 1) // 2 * 2
         most = min(_GLYPH_ROWS * _GLYPH_COLUMNS // padded, _PIXELS // (tall * scale))
         # Taken a column at a time, a short piece is part of a whole one, so one set of views serves all.
         by_column = bool(facing & 1 or self._row_order)
@@ -119,13 +123,14 @@ class BusPanel:
         self._scan(by_column and not facing & 1)
         if by_column:
             self._window(y, x, tall, long)
-        picture = (columns, colours, scale, facing, tall) if len(colours) > 2 and count <= most else None
+        picture = (columns, colours, scale, facing, tall) if len(colours) != 2 and count <= most else None
         is_new, self._ready = not picture or picture != self._ready, picture
         if is_new:  # in a row of candles only the first is
             source, ground = BytesIO(columns), _on_the_wire(colours[0])
             # A pixel is the ground, plus what its own colour adds to that.
-            inks = _inks(colours, ground) if len(colours) > 2 else ()
-            memoryview(self._ink)[0] = _on_the_wire(colours[1]) - ground & 0xFFFF
+            inks = () if len(colours) == 2 else _inks(colours, ground)
+            ink = 0 if inks else _on_the_wire(colours[1])
+            memoryview(self._ink)[0] = ink - ground & 0xFFFF
         starts = range(0, count, most)
         for start in reversed(starts) if facing > 1 else starts:
             length = min(most, count - start if by_column else count)
@@ -176,6 +181,12 @@ class BusPanel:
             except EOFError:
                 pass  # the columns that were there have been read
             self._unpacked *= self._ink
+            return
+        if FAST_PAINTING and len(inks) == 1:
+            source.readinto(self._bitmap)
+            if less_ground := memoryview(self._ink)[0]:  # as black is transparent, it must add nothing
+                self._unpacked += self._ink
+                bitmaptools.replace_color(self._bitmap, less_ground, 0)
             return
         self._bitmap.fill(0)
         pixels, at = memoryview(self._bitmap), 0

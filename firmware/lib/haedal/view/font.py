@@ -1,4 +1,4 @@
-"""A pixel font that stays in flash. Reading a glyph costs about as much as finding it in a cache would.
+"""A pixel font that stays in flash.
 
     256 bytes     a character's width, by its first byte in UTF-8; VARIES where that byte does not settle it
     3 bytes       the capitals' height, a record's length, and how the Hangul syllables are kept
@@ -15,6 +15,7 @@ letter by letter: CircuitPython would keep each distinct letter in the heap for 
 
 from __future__ import annotations
 
+from haedal import FAST_PAINTING
 from haedal.text import FIRST_SYLLABLE, LAST_SYLLABLE
 
 DESCENT = 2
@@ -42,6 +43,8 @@ class Font:
         """The fallback lends the syllables that this font lacks. It must have the same signs."""
         self._file = file = open(path, "rb")
         self._fallback = fallback
+        if FAST_PAINTING:
+            self.letters: list[bytes] = []  # ASCII from the space on, where ready_glyphs.py has room for it
         self._widths = file.read(256)
         self.height, self._record, self._syllables = file.read(3)
         self._signs: bytes = fallback._signs if fallback else file.read(SIGN_BYTES).rstrip(b"\0")
@@ -91,6 +94,9 @@ class Font:
         code = missing = 0
         for byte in text.encode():
             if 32 <= byte < 127:  # as `find` does, without the call
+                if FAST_PAINTING and self.letters:
+                    glyphs.append(self.letters[byte - 32])
+                    continue
                 file.seek(_RECORDS_AT + 1 + record * (byte - 32))
                 glyphs.append(file.read(2 * widths[byte]))
             elif byte >= 0xC0:

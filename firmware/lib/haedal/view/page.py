@@ -182,7 +182,7 @@ class Page:
 
     def surface(self, box: Box, colour: int = SURFACE) -> None:
         x, y, width, height = box
-        self.add(FILL, x, y, width, height, None, colour, ROUNDED)
+        self.add(FILL, x, y, width, height, None, colour, ROUNDED if width > 4 < height else 0)
 
     def control(self, name: str, box: Box, action: Action, first: int | None = None) -> None:
         """The items from `first` on are its surface and its label. With none, the focus is a ring."""

@@ -17,9 +17,8 @@ if TYPE_CHECKING:
 class Painter:
     """Later items lie over earlier ones, on black."""
 
-    size = (WIDTH, HEIGHT)  # of the display
-
     def __init__(self, assets: str) -> None:
+        self.size = (WIDTH, HEIGHT)  # of the display
         regular = Font(assets + "/regular.bin")
         bold, clear = Font(assets + "/bold.bin", regular), Font(assets + "/clear.bin", regular)
         self.fonts = (regular, bold, bold, bold, bold, clear, Font(assets + "/narrow.bin", clear))  # by size

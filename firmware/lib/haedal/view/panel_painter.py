@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from haedal.view.items import FILL, TEXT, corner, rectangles, turned
+from haedal import FAST_PAINTING
+from haedal.view.items import FILL, SPRITE, TEXT, corner, rectangles, turned
 from haedal.view.painter import Painter
 from haedal.view.style import BLACK, COLOURS, SCALES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Container, Sequence
     from typing import Protocol
 
     from haedal.view.items import Box, Item
+    from haedal.view.ready_sprites import ReadySprites
 
     Edges = tuple[int, int, int, int]  # left, top, right, bottom
 
@@ -19,13 +21,14 @@ if TYPE_CHECKING:
         """What a board supplies. Colours are 0xRRGGBB, and a box lies wholly on the display."""
 
         def fill(self, box: Box, colour: int, corners: int | None = None) -> None:
-            """With `corners`, the three pixels at each corner get that colour instead."""
+            """With `corners`, the three pixels at each corner get that colour. Such a box is over 4 by 4."""
 
         def stamp(self, box: Box, columns: bytes, colours: Sequence[int], scale: int, facing: int) -> None:
             """Covers the box with a picture that reads upright from a seat.
 
             Its columns run from that seat's left, each from the top. With two colours a column is two bytes,
             the top pixel in the highest bit. With more, a pixel is a nibble and a column is whole bytes.
+            With one, which needs the painter's `ready`, a pixel is RGB565, and black stands for that colour.
             """
 
 
@@ -47,10 +50,12 @@ def _touching(edges: Edges, others: list[Edges], at: int) -> int:
 
 def _holds(item: Item, edges: Edges) -> bool:
     """Whether the item is a fill that lies under every pixel there."""
-    kind, x, y, width, height, _, _, size, _, _ = item
+    if item[0] != FILL:
+        return False
+    _, x, y, width, height, _, _, size, _, _ = item
     left, top, right, bottom = edges
     across, down = min(left - x, x + width - right), min(top - y, y + height - bottom)
-    return kind == FILL and across >= 0 <= down and across + down >= size
+    return across >= 0 <= down and across + down >= size
 
 
 class PanelPainter(Painter):
@@ -58,6 +63,10 @@ class PanelPainter(Painter):
 
     What is gone is wiped with the colour under it, except where a new fill is about to cover it.
     """
+
+    table_of: Callable[[list[Item]], Container[Item]] = set  # the smallest, though not the fastest
+    if FAST_PAINTING:
+        ready: ReadySprites | None = None  # for a panel that can take them
 
     def __init__(self, panel: Panel, assets: str, rest: Callable[[], None] | None = None) -> None:
         """`rest` is called when a page is finished."""
@@ -73,21 +82,20 @@ class PanelPainter(Painter):
         self.output.fill((0, 0) + self.size, COLOURS[BLACK])
 
     def show(self, items: list[Item]) -> None:
-        whole = set(self.items)
-        for item, _ in self._to_draw:
-            whole.discard(item)
-        kept = [item for item in items if item in whole]
-        whole = set(kept)
-        if kept != [item for item in self.items if item in whole]:  # one may now lie over another
-            whole = set()
-        stale, below = [edges for edges, _, _ in self._to_wipe], None
+        shown, unfinished = self.table_of(self.items), [item for item, _ in self._to_draw]
+        # Those that stay must be in the same order as before, or one might now lie over another.
+        common = [item for item in items if item in shown and item not in unfinished] + [None]
+        stale, below, kept = [edges for edges, _, _ in self._to_wipe], None, 0
         for item in self.items:
-            if item not in whole:
-                _, x, y, width, height, _, _, _, _, _ = item
-                edges = (x, y, x + width, y + height)
-                if not (below and _holds(below, edges)):
-                    stale.append(edges)
-                    below = item
+            if item == common[kept]:
+                kept += 1
+                continue
+            _, x, y, width, height, _, _, _, _, _ = item
+            edges = (x, y, x + width, y + height)
+            if not (below and _holds(below, edges)):
+                stale.append(edges)
+                below = item
+        common[kept], seen = None, 0
         grounds = [BLACK] * len(stale)
         under: list[Edges] = []
         redrawn: list[Edges] = []
@@ -95,7 +103,8 @@ class PanelPainter(Painter):
         for item in items:
             kind, x, y, width, height, _, colour, _, _, pitch = item
             edges = (x, y, x + width, y + height)
-            stays = item in whole
+            stays = item is common[seen]
+            seen += stays
             if stays and not (below and _holds(below, edges)):  # what lies on an untouched fill is untouched
                 stays, at, below = _touching(edges, redrawn, len(redrawn)) < 0, len(stale), item
                 while stays and (at := _touching(edges, stale, at)) >= 0:
@@ -108,9 +117,7 @@ class PanelPainter(Painter):
                 to_draw.append((item, ground))
                 redrawn.append(edges)
                 is_solid = ground != _MIXED and (kind != TEXT or not pitch)
-                is_worth_it = (
-                    width * height > _WORTH_SPARING if kind == FILL else bool(whole) and edges in stale
-                )
+                is_worth_it = width * height > _WORTH_SPARING if kind == FILL else kept > 0 and edges in stale
                 if is_solid and is_worth_it and self._is_shown((x, y, width, height)):
                     covers.append(edges)
             under.append(edges)
@@ -192,6 +199,11 @@ class PanelPainter(Painter):
             return
         x, y = corner(facing, x, y, width, height)
         tall = width if facing & 1 else height
+        if FAST_PAINTING and kind == SPRITE and self.ready and ground != _MIXED and self._is_shown(box):
+            for columns, along, width in self.ready.bands(content, pitch):
+                box = turned(facing, x, y, along * size, 0, width * size, tall)
+                self.output.stamp(box, columns, colours[:1], size, facing)
+            return
         if kind == TEXT:
             scale = SCALES[size]
             for text, along in self.texts(item):

@@ -36,20 +36,21 @@ class Sprites:
         self._file = file
 
     def size(self, name: str) -> tuple[int, int]:
-        width, height, _ = self._place(name)
+        width, height, _ = self.place(name)
         return width, height
 
     def columns(self, name: str) -> bytes:
         """Columns from the left, each from the top and padded to whole bytes; the upper of two pixels
         is in the high nibble."""
-        width, height, offset = self._place(name)
+        width, height, offset = self.place(name)
         self._file.seek(offset)
         return self._file.read(width * ((height + 1) // 2))
 
     def close(self) -> None:
         self._file.close()
 
-    def _place(self, name: str) -> tuple[int, ...]:
+    def place(self, name: str) -> tuple[int, ...]:
+        """Its width, its height, and where its pixels are in the file."""
         key, at = name.encode(), -1
         while (at := self._marks.find(bytes((crc32(key) & 255,)), at + 1)) >= 0:
             self._file.seek(self._index_at + at * ENTRY_BYTES)

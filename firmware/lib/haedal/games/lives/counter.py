@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from haedal.view.page import Page
 
 RUN_MS = 3000  # steps with no longer a gap are one change
-_STEPS = (-1, 1, -5, 5, 0)  # in the keys' order; 0 is the total
+_STEPS = (-1, 1, -5, 5)  # in the keys' order. The total comes after them
+_LABELS = ("−", "+", "−5", "+5")
 _SIDE = 76  # the depth of a panel at the left or the right
 _STEP = 38  # the width of a step
 _WORDS = 19  # the height of the line under the total
@@ -34,6 +35,8 @@ class Counter(Playing):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._game: Lives = self.match.game  # type: ignore[assignment]
+        # Made once, since CircuitPython searches all its names each time that it makes a string
+        self._step_names = [[f"{key}{step:+d}" for step in _STEPS] for key in SEAT_KEYS]
         self._seat = 0  # of the latest step, or of the button that was last pressed
         self._step_taken = -1  # the latest, where the keys' gold rests
         self._jumps: list[int] = []  # by seat, what an entry from another screen has just changed
@@ -74,7 +77,7 @@ class Counter(Playing):
             self._draw_panel(page, seat, *((height, width) if side & 1 else (width, height)))
         page.face()
         # The keys start on this panel, and Prev leads from there to the menu.
-        first = len(_STEPS) * self._seat
+        first = (len(_STEPS) + 1) * self._seat
         page.controls[:] = page.controls[first:] + page.controls[:first]
         self._draw_tools(page)
         if "ok" in self.app.board.keys:
@@ -97,18 +100,14 @@ class Counter(Playing):
         page.write(notice or said, (GAP, height - 1, width - 2 * GAP, 16), GOLD if notice else colour)
         box, total = (edge, 0, width - 2 * edge, height - 2), self.hooks.total(self._game.totals[seat])
         page.figure(total, box, RED if is_out else WHITE, HUGE)
-        for step in _STEPS:
-            if not step:
-                page.control(SEAT_KEYS[seat], box, (self.app.open, "lives.several", seat, self.chair(seat)))
-                continue
+        for step, label, name in zip(_STEPS, _LABELS, self._step_names[seat]):
             is_one = abs(step) == 1
             x, y, tall = _STEP * (is_one and not is_stacked), TARGET * (is_one and is_stacked), height
             tall = (height - TARGET if is_one else TARGET) if is_stacked else tall
             x = x if step < 0 else width - _STEP - x
-            page.write(
-                signed(step)[: 1 if is_one else 2], (x, y, _STEP, tall), colour, LARGE if is_one else CLEAR
-            )
-            page.control(f"{SEAT_KEYS[seat]}{step:+d}", (x, y, _STEP, tall), (self._step, seat, step))
+            page.write(label, (x, y, _STEP, tall), colour, LARGE if is_one else CLEAR)
+            page.control(name, (x, y, _STEP, tall), (self._step, seat, step))
+        page.control(SEAT_KEYS[seat], box, (self.app.open, "lives.several", seat, self.chair(seat)))
 
     def _draw_tools(self, page: Page) -> None:
         """Pictures, which read the same from every side."""
