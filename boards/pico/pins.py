@@ -34,7 +34,7 @@ SOUND = {"+": "GP15"}
 RP2040_HERTZ = 200_000_000
 # The bus takes its fastest rate up to this: 24 MHz on a Pico, 25 on a Pico 2. Lower it for long wires.
 DISPLAY_BAUD = 25_000_000
-# A Pico 2 sends pixels in the background, by PIO. Without that, a new screen takes some 50 ms longer.
+# A Pico 2 sends pixels in the background, by PIO. False is slower: it sends by the SPI port.
 DISPLAY_BY_PIO = True
 # A Pico 2 can also take "standard", which draws through displayio: slower, and with far more heap.
 PAINTER = "panel"

@@ -15,7 +15,7 @@ HAS_CLOCK = True  # on the touch chip's bus
 
 # The fastest rate that the chip can make within the ST7789's rating.
 DISPLAY_BAUD = 37_500_000
-# Sends pixels in the background. Without that, a new screen takes some 30 ms longer.
+# Sends pixels in the background, by PIO. False is slower: it sends by the SPI port.
 DISPLAY_BY_PIO = True
 # Of 32,767.
 VOLUME = 6000
