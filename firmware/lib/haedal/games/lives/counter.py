@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 RUN_MS = 3000  # steps with no longer a gap are one change
 _STEPS = (-1, 1, -5, 5)  # in the keys' order. The total comes after them
 _LABELS = ("−", "+", "−5", "+5")
+# Made once, since CircuitPython searches all its names each time that it makes a string
+_STEP_NAMES = [[f"{key}{step:+d}" for step in _STEPS] for key in SEAT_KEYS]
 _SIDE = 76  # the depth of a panel at the left or the right
 _STEP = 38  # the width of a step
 _WORDS = 19  # the height of the line under the total
@@ -35,8 +37,6 @@ class Counter(Playing):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._game: Lives = self.match.game  # type: ignore[assignment]
-        # Made once, since CircuitPython searches all its names each time that it makes a string
-        self._step_names = [[f"{key}{step:+d}" for step in _STEPS] for key in SEAT_KEYS]
         self._seat = 0  # of the latest step, or of the button that was last pressed
         self._step_taken = -1  # the latest, where the keys' gold rests
         self._jumps: list[int] = []  # by seat, what an entry from another screen has just changed
@@ -100,7 +100,7 @@ class Counter(Playing):
         page.write(notice or said, (GAP, height - 1, width - 2 * GAP, 16), GOLD if notice else colour)
         box, total = (edge, 0, width - 2 * edge, height - 2), self.hooks.total(self._game.totals[seat])
         page.figure(total, box, RED if is_out else WHITE, HUGE)
-        for step, label, name in zip(_STEPS, _LABELS, self._step_names[seat]):
+        for step, label, name in zip(_STEPS, _LABELS, _STEP_NAMES[seat]):
             is_one = abs(step) == 1
             x, y, tall = _STEP * (is_one and not is_stacked), TARGET * (is_one and is_stacked), height
             tall = (height - TARGET if is_one else TARGET) if is_stacked else tall
