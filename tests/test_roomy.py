@@ -84,6 +84,15 @@ def test_the_game_that_is_set_up_is_loaded_first_and_takes_the_place_of_the_last
     assert list(loaded) == ["shared"], "the last game's code goes before the next one's first screen comes"
 
 
+@pytest.mark.parametrize(("before", "likeliest"), [((), "sasakki"), (("alone", "horror"), "horror")])
+def test_the_likeliest_game_is_loaded_while_one_to_play_alone_is_chosen(before, likeliest):
+    device = Device(lang="en", watched=False)
+    Hand(device).choose(*before)
+    device.app.show_home()
+    device.app.open("alone.start")
+    assert roomy._game_at_hand(device.app) == likeliest + ".alone"
+
+
 def test_what_only_home_leads_to_makes_way_for_a_match(monkeypatch):
     loaded, device = dict.fromkeys(["season", "dice"]), Device(lang="en", watched=False)
     monkeypatch.setattr(roomy, "PRELOAD", {"home": "season dice", "rest": "dice"})

@@ -8,6 +8,7 @@ import sys
 from adafruit_ticks import ticks_diff
 
 from haedal import COMPUTER_PLAYERS
+from haedal.rules import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,12 +82,13 @@ class Chores:
 
 
 def _game_at_hand(app: App) -> str:
-    """The one that is being set up, or else the latest."""
+    """The one that is being set up, the likeliest to be played alone, or else the latest."""
     for screen in app.stack:
         if screen.name == "setup":
             return screen.game_name  # type: ignore[attr-defined]
         if COMPUTER_PLAYERS and screen.name == "alone.start":
-            return "alone"
+            latest = _latest_game(app)
+            return latest if latest.endswith(".alone") else GAMES[0] + ".alone"
     return _latest_game(app)
 
 

@@ -30,7 +30,7 @@ def with_preload_list(packed: dict[str, str], numbers: dict[str, str]) -> dict[s
 def _lists(packed: dict[str, str], numbers: dict[str, str]) -> dict[str, list[str]]:
     """The shared lists, and by a bookmark's name what each game needs: at a table, and played alone.
 
-    "alone" is what comes before either game alone, and GAME.chair is a table at which Haedal plays.
+    GAME.chair is a table at which Haedal plays.
     """
     names = sorted(name.removeprefix("haedal.") for name in numbers)
     theirs = [name for name in names if is_theirs("haedal." + name)]
@@ -48,12 +48,11 @@ def _lists(packed: dict[str, str], numbers: dict[str, str]) -> dict[str, list[st
         ("rest", [one for one in shared if not _SELDOM_IN_A_MATCH.match(one)]),
     ):
         lists[key] = [name for name in matching(among, _SHARED) if name not in lists["any"]]
-    if theirs:
-        lists["alone"] = matching(theirs, r"screens\.alone", r"rules\.whole")
+    any_alone = matching(theirs, r"screens\.alone", r"rules\.whole")
     for game in GAMES:
         lists[game] = matching(usual, rf"games\.{game}\.table$", rf"games\.{game}\.", rf"rules\.{game}\.")
         if alone := matching(theirs, rf"games\.{game}\.alone", rf"(players|rules)\.{game}\b"):
-            lists[game + ".alone"] = alone + lists["alone"]
+            lists[game + ".alone"] = any_alone + alone
         if chair := matching(theirs, rf"games\.{game}\.chair"):
             lists[game] += matching(theirs, rf"games\.{game}\.chair$")
             lists[game + ".chair"] = chair + lists[game]
