@@ -156,9 +156,10 @@ def _walk(image: FlashImage, paths: list[Path]) -> Walk:
             pico.trace = Trace()
             pico.power_on(image)
             pico.settle()
-            pico.run(_GAP_MS)  # the glass is not read while the next screen's code is loaded ahead
+            pico.run(_GAP_MS + image.model.preload_ms)  # so that it has loaded all that it will
             for move, stack in path:
                 pico.play(move)
+                pico.run(0 if stack else image.model.preload_ms)  # and what Home leads to
                 if stack not in walk.free:
                     pico.send(REQUEST + "\n")
                     if not pico.run_until_printed("haedal end", within_ms=20_000):

@@ -34,6 +34,11 @@ class Model:
         return BOARDS[self.board].has_touch
 
     @property
+    def preload_ms(self) -> int:
+        """Left alone for so long after its first screen, it has imported all the code that it keeps."""
+        return 10_000 if self.chip == "rp2350" else 0
+
+    @property
     def has_players(self) -> bool:
         """The computer players, which the installer leaves off an RP2040."""
         return self.chip != "rp2040"

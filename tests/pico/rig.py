@@ -23,7 +23,7 @@ needs_menu_keys = pytest.mark.skipif("ok" not in MODEL.key_pins, reason="this bo
 SHORT_OF_MEMORY = "Short of memory"
 # One for where a press falls between scans, and one for rounding ticks of 1/1024 s to milliseconds.
 STAMP_ERROR_MS = 2
-PRELOAD_MS = 10000 if MODEL.chip == "rp2350" else 0  # left alone for so long, it has imported all its code
+PRELOAD_MS = MODEL.preload_ms
 _THROW_BYTES = 10
 
 

@@ -10,7 +10,7 @@ from host_sim.install.link.players import is_theirs
 # Whatever the game, in this order: first the way from Home into a match
 _ANY_MATCH = (
     r"screens\.(setup|alone\.starting)$|ui\.tiles$|(rules|games)\.\w+(\.game)?$",
-    r"screens\.(chair\.sitting|menu|choose|seats|refused|final)$|store\.(season|names)$",
+    r"screens\.(chair\.sitting|house_rules|players|menu|choose|seats|refused|final)$|store\.(season|names)$",
 )
 _SHARED = r"(screens|ui)\.|view\.(chart|overprint)$|store\.(?!recovery)"
 _SELDOM_IN_A_MATCH = re.compile(
