@@ -74,14 +74,15 @@ class QueuedPainter(PanelPainter):
     """It is busy until the last pixel has left."""
 
     def __init__(self, display: PioDisplay, row_order: int, assets: str) -> None:
-        self._display = display
+        self._display, self._is_sending = display, False
         super().__init__(QueuedPanel(display, row_order), assets)
 
     @property
     def busy(self) -> bool:
-        return bool(self._to_wipe or self._to_draw) or not self._display.finish()
+        return self._is_sending or bool(self._to_wipe or self._to_draw)
 
     def paint(self) -> None:
         """A part takes half as long here, so the glass is polled as often with two."""
         super().paint()
         super().paint()
+        self._is_sending = not self._display.finish()
