@@ -9,7 +9,8 @@ from tests.pico.rig import MODEL, STAMP_ERROR_MS, printed_stamps
 
 _RACES = 1500
 _SCAN = f"""
-import board, keypad, time
+import board, displayio, keypad, time
+displayio.release_displays()  # the Explorer would paint each printed line, and fall behind
 pins = board.GP{MODEL.key_pins["seat1"]}, board.GP{MODEL.key_pins["seat2"]}
 keys = keypad.Keys(pins, value_when_pressed=False, interval=0.001, debounce_threshold=5)
 print("ready")
