@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from haedal.screens.base import Screen
+from haedal.text import signed
 from haedal.ui.widgets import places
 from haedal.view.page import GAP
 from haedal.view.style import BIG, CLEAR, GOLD, GREY
@@ -45,9 +46,8 @@ class Clock(Screen):
                 page.text(self.text("clock." + name), x + (width - spread) // 2, y, GREY)
                 box = (x - spread, middle[1], width + spread, middle[3])
                 page.write(f"{value:02d}", box, GOLD, BIG if part else CLEAR)
-            for box, change, sign in ((up, step, "+"), (down, -step, "−")):
-                action = (self._add, part, change)
-                page.button(f"{name}{change:+d}", box, sign + str(step), action)
+            for box, change in ((up, step), (down, -step)):
+                page.button(f"{name}{change:+d}", box, signed(change), (self._add, part, change))
 
     def _add(self, part: int, change: int) -> None:
         self.app.controls.repeat()
